@@ -1,21 +1,28 @@
 # `make` builds the port. docs/building.md lists the other targets.
 
+VERSION := 1.0.0
 CXXFLAGS ?= -O2
+PREFIX ?= /usr/local
 BUILD := .build
 COMPILE = $(CXX) -std=c++17 -Wall -Wextra -Wpedantic -I. $(CPPFLAGS) $(CXXFLAGS) -MMD -MP
 GL_LIBS := -lGLEW -lglut -lGLU -lGL
+LAB_LIBS := -lassimp -lstb -lX11 $(GL_LIBS)
 
 # What each part needs, as header:package, and then the packages that bring no header.
 port_HEADERS := GL/glew.h:libglew-dev GL/freeglut.h:freeglut3-dev
 port_PACKAGES := g++
-test_HEADERS := $(port_HEADERS) gtest/gtest.h:libgtest-dev X11/Xlib.h:libx11-dev
-test_PACKAGES := $(port_PACKAGES) xvfb xauth xdotool libgl1-mesa-dri
+lab_HEADERS := $(port_HEADERS) glm/vec2.hpp:libglm-dev CLI/Version.hpp:libcli11-dev \
+    assimp/version.h:libassimp-dev stb/stb_image.h:libstb-dev X11/Xlib.h:libx11-dev
+lab_PACKAGES := $(port_PACKAGES) xvfb
+test_HEADERS := $(lab_HEADERS) gtest/gtest.h:libgtest-dev
+test_PACKAGES := $(lab_PACKAGES) xauth xdotool libgl1-mesa-dri
 
 objects = $(patsubst %.cpp,$(BUILD)/%.o,$(1))
 PORT_OBJECTS := $(call objects,main.cpp shader.cpp)
+LAB_OBJECTS := $(call objects,$(wildcard lab/*.cpp lab/*/*.cpp))
 TEST_OBJECTS := $(call objects,$(wildcard tests/*.cpp tests/*/*.cpp))
 
-.PHONY: all run test setup clean
+.PHONY: all run lab run-lab test setup install install-lab uninstall dist clean
 .DELETE_ON_ERROR:
 
 all: teapot
@@ -26,10 +33,21 @@ teapot: $(PORT_OBJECTS)
 run: teapot
 	./teapot
 
-$(BUILD)/run-tests: $(TEST_OBJECTS) $(BUILD)/shader.o
-	$(CXX) $(CXXFLAGS) $(LDFLAGS) $^ -o $@ -lgtest -pthread -lX11 $(GL_LIBS)
+lab: teapot-lab
 
-test: teapot $(BUILD)/run-tests
+teapot-lab: $(LAB_OBJECTS) $(BUILD)/shader.o
+	$(CXX) $(CXXFLAGS) $(LDFLAGS) $^ -o $@ $(LAB_LIBS)
+
+run-lab: teapot-lab
+	./teapot-lab
+
+# The lab without its entry point, for the programs that test and time it.
+LAB_PARTS := $(filter-out %/main.o %/command_line.o,$(LAB_OBJECTS)) $(BUILD)/shader.o
+
+$(BUILD)/run-tests: $(TEST_OBJECTS) $(LAB_PARTS)
+	$(CXX) $(CXXFLAGS) $(LDFLAGS) $^ -o $@ -lgtest -pthread $(LAB_LIBS)
+
+test: teapot teapot-lab $(BUILD)/run-tests
 	tests/run $(BUILD)/run-tests
 
 $(BUILD)/%.o: %.cpp
@@ -37,6 +55,8 @@ $(BUILD)/%.o: %.cpp
 	$(COMPILE) -c $< -o $@
 
 $(PORT_OBJECTS): | $(BUILD)/port.found
+$(LAB_OBJECTS): | $(BUILD)/lab.found
+$(BUILD)/lab/command_line.o: COMPILE += -DTEAPOT_VERSION='"$(VERSION)"'
 $(TEST_OBJECTS): | $(BUILD)/test.found
 
 # Names a missing package before the compiler can complain. It waits for `setup`, also under -j.
@@ -52,7 +72,7 @@ $(BUILD)/%.found: | $(filter setup,$(MAKECMDGOALS))
 	@mkdir -p $(@D) && touch $@
 
 # `setup` installs what the other goals on its command line need.
-PART := $(if $(filter test,$(MAKECMDGOALS)),test,port)
+PART := $(if $(filter test bench figures,$(MAKECMDGOALS)),test,$(if $(filter %lab,$(MAKECMDGOALS)),lab,port))
 PACKAGES := $(foreach need,$($(PART)_HEADERS),$(lastword $(subst :, ,$(need)))) $($(PART)_PACKAGES)
 APT = $(if $(filter 0,$(shell id -u)),,sudo) env DEBIAN_FRONTEND=noninteractive apt-get
 
@@ -62,7 +82,34 @@ setup:
 	@if [ "$$(dpkg-query -W -f '$${Status}\n' $(PACKAGES) 2>/dev/null | grep -c ' installed')" \
 	    -lt $(words $(PACKAGES)) ]; then $(APT) update && $(APT) install -y $(PACKAGES); fi
 
-clean:
-	rm -rf $(BUILD) teapot
+# Each program finds its shaders beside its own file, so bin/ gets only a link to it.
+HOME_FOLDER = $(DESTDIR)$(PREFIX)/lib/teapot
+define install_program
+	install -d "$(HOME_FOLDER)" "$(DESTDIR)$(PREFIX)/bin"
+	install -m 755 $(1) "$(HOME_FOLDER)"
+	install -m 644 shader.vert shader.frag "$(HOME_FOLDER)"
+	ln -sf ../lib/teapot/$(1) "$(DESTDIR)$(PREFIX)/bin/$(1)"
+endef
 
--include $(PORT_OBJECTS:.o=.d) $(TEST_OBJECTS:.o=.d)
+install: teapot
+	$(call install_program,teapot)
+
+install-lab: teapot-lab | $(filter install,$(MAKECMDGOALS))
+	$(call install_program,teapot-lab)
+	install -d "$(HOME_FOLDER)/lab/lessons"
+	install -m 644 lab/lessons/*.vert lab/lessons/*.frag "$(HOME_FOLDER)/lab/lessons"
+
+# Only what was installed goes, so a file that someone added there stays.
+uninstall:
+	rm -f "$(DESTDIR)$(PREFIX)/bin/teapot" "$(DESTDIR)$(PREFIX)/bin/teapot-lab"
+	for file in teapot teapot-lab shader.vert shader.frag lab/lessons/*; do rm -f "$(HOME_FOLDER)/$$file"; done
+	for folder in lab/lessons lab ""; do rmdir "$(HOME_FOLDER)/$$folder" 2>/dev/null || true; done
+
+dist:
+	tar -czf teapot-$(VERSION).tar.gz --transform 's,^,teapot-$(VERSION)/,' --owner=0 --group=0 \
+	    Makefile README.md main.cpp shader.h shader.cpp shader.vert shader.frag docs lab tests
+
+clean:
+	rm -rf $(BUILD) teapot teapot-lab
+
+-include $(PORT_OBJECTS:.o=.d) $(LAB_OBJECTS:.o=.d) $(TEST_OBJECTS:.o=.d)

@@ -137,6 +137,8 @@ ShaderSource readShader(GLenum stage, const fs::path &path) {
 }
 
 std::vector<ShaderSource> movedToVertexStage(ShaderSource vert, ShaderSource frag) {
+    if (frag.text.find("gl_FragColor") == std::string::npos)
+        throw std::runtime_error(frag.name + ": does not write gl_FragColor");
     // Linked into one stage, the varyings become globals that the two files share. The unused
     // gl_BackColor stands in for gl_FragColor, so that neither file needs a new declaration.
     vert.text = renamed(vert.text, "main", "vertexStageMain");

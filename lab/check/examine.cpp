@@ -1,0 +1,69 @@
+#include "examine.h"
+
+#include "lab/glsl/lint.h"
+#include "lab/glsl/pair.h"
+#include "lab/text.h"
+#include "rows.h"
+
+#include <algorithm>
+
+namespace {
+
+bool readsLightState(const Pair &pair) {
+    const auto names = {"gl_LightSource", "gl_FrontLightProduct",      "gl_BackLightProduct",
+                        "gl_LightModel",  "gl_FrontLightModelProduct", "gl_BackLightModelProduct"};
+    return std::any_of(names.begin(), names.end(),
+                       [&](const char *name) { return pair.reads(name); });
+}
+
+// What else may explain a picture with no light in it.
+std::string hintsAbout(const Pair &pair) {
+    std::vector<std::string> hints = silentMistakes(pair.sources().vert, pair.sources().frag),
+                             zeros;
+    for (const Uniform &uniform : pair.uniforms())
+        if (uniform.startsAtZero() && zeros.size() < 8) zeros.push_back(uniform.name);
+    if (!zeros.empty())
+        hints.push_back("check sets no uniforms, so these are 0: " + joined(zeros, ", "));
+    return hints.empty() ? "" : " (" + joined(hints, "; ") + ")";
+}
+
+void judge(const Pair &pair, Studio &studio, Findings &found) {
+    Gauge gauge(studio, pair.perPixel());
+    judgeTransform(gauge, found);
+    if (!readsLightState(pair)) {
+        found.verdict.reason = "this pair reads no built-in light state (such as gl_LightSource), "
+                               "so its lighting cannot be checked";
+    } else if (found.passed(Row::Transform)) {
+        for (const auto judgeRow :
+             {judgeDiffuse, judgeLightColor, judgeNormalMatrix, judgeInterpolation,
+              judgeDirectional, judgePoint, judgeAmbientTerms, judgeSpecular, judgeUnlitSide,
+              judgeAlpha, judgeAttenuation, judgeSpot, judgeLights})
+            judgeRow(gauge, found);
+    } else {
+        for (size_t row = size_t(Row::Diffuse); row < rowCount; ++row)
+            found.mayJudge(Row(row), Row::Transform);
+    }
+    for (const Row row : {Row::Transform, Row::Diffuse})
+        if (found.failed(row)) found.verdict[row].detail += hintsAbout(pair);
+}
+
+} // namespace
+
+Verdict examine(const std::string &path, Studio &studio, bool withPictures) {
+    Findings found;
+    found.withPictures = withPictures;
+    std::optional<Pair> pair;
+    std::optional<PairFiles> files;
+    try {
+        files = findPair({path});
+        pair.emplace(readPair(*files));
+    } catch (const std::runtime_error &error) {
+        found.verdict.reason = error.what();
+        found.verdict.badInput = !files;
+        if (files) found.verdict[Row::Compiles].mark = Mark::Fail;
+        return found.verdict;
+    }
+    found.verdict[Row::Compiles].mark = Mark::Pass;
+    judge(*pair, studio, found);
+    return found.verdict;
+}

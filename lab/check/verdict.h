@@ -1,0 +1,56 @@
+#pragma once
+
+#include <array>
+#include <string>
+
+enum class Row {
+    Compiles,
+    Transform,
+    Diffuse,
+    LightColor,
+    NormalMatrix,
+    PerPixel,
+    Renormalize,
+    Directional,
+    Point,
+    Attenuation,
+    Spot,
+    Ambient,
+    SceneAmbient,
+    Emission,
+    Specular,
+    UnlitSide,
+    Lights,
+    Alpha
+};
+constexpr size_t rowCount = size_t(Row::Alpha) + 1;
+
+struct RowInfo {
+    const char *name;
+    const char *usualCause;
+};
+extern const std::array<RowInfo, rowCount> rowInfo;
+
+enum class Mark { Skipped, Pass, Fail };
+const char *nameOf(Mark mark);
+
+constexpr std::array<const char *, 3> pictureNames = {"expected", "actual", "difference"};
+
+struct RowVerdict {
+    Mark mark = Mark::Skipped;
+    std::string detail;              // the size of the error, what was found, or what it needed
+    std::array<std::string, 3> pngs; // as pictureNames, when a report wants them
+};
+
+struct Verdict {
+    std::array<RowVerdict, rowCount> rows;
+    std::string reason;    // why it could not be checked, in full or at all
+    bool badInput = false; // the path held no pair
+
+    RowVerdict &operator[](Row row) { return rows.at(size_t(row)); }
+    const RowVerdict &operator[](Row row) const { return rows.at(size_t(row)); }
+};
+
+// For the journey from a worker process.
+std::string packed(const Verdict &verdict);
+Verdict unpacked(const std::string &bytes);

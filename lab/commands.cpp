@@ -1,0 +1,71 @@
+#include "commands.h"
+
+#include "draw/context.h"
+#include "draw/diagnosis.h"
+#include "draw/private_display.h"
+#include "draw/probe.h"
+#include "text.h"
+
+#include <iostream>
+
+namespace {
+
+// Reads the user's files while the X server starts, and then opens a context.
+Assets start(const Settings &settings) {
+    PrivateDisplay display;
+    Assets assets = readAssets(settings);
+    display.waitUntilReady();
+    openHiddenWindow();
+    return assets;
+}
+
+void requireWorkingShaders(Scene &scene, const Settings &settings) {
+    const LivePair &live = scene.shaders(settings);
+    if (!live.error().empty()) throw std::runtime_error(live.error());
+    if (const std::string mismatch = uniformMismatch(*live.pair(), settings); !mismatch.empty())
+        throw std::runtime_error(mismatch);
+    for (const std::string &warning : warningsAbout(*live.pair(), scene, settings))
+        std::cerr << warning << '\n';
+}
+
+void requireSafeOutput(const fs::path &output, const Settings &settings) {
+    // A slip such as `render --shader a.vert a.frag` must not cost anyone a file.
+    if (lowerCase(output.extension()) != ".png")
+        throw FileError(output, "the output's name must end in .png");
+    if (std::error_code absent; fs::equivalent(output, settings.texture, absent))
+        throw FileError(output, "this is the --texture file; choose another name for the output");
+}
+
+} // namespace
+
+void runRender(const Settings &settings, const std::string &output) {
+    requireSafeOutput(output, settings);
+    Renderer renderer(start(settings));
+    requireWorkingShaders(renderer.scene, settings);
+    if (settings.frames == 0) return writeFile(output, opaquePng(renderer.capture(settings)));
+
+    const size_t dot = output.rfind('.');
+    for (int frame = 0; frame < settings.frames; ++frame) {
+        const float turned = 360.0F * float(frame) / float(settings.frames);
+        Settings pose = settings;
+        pose.angle += turned;
+        pose.time += turned / degreesPerSecond;
+        const std::string number = padded(frame, settings.frames > 1000 ? 4 : 3);
+        writeFile(output.substr(0, dot) + "-" + number + output.substr(dot),
+                  opaquePng(renderer.capture(pose)));
+    }
+}
+
+void runProbe(const Settings &settings, const std::string &pixel) {
+    const std::vector<float> at = numbersIn(pixel, ',');
+    const auto within = [](float value, int size) {
+        return value >= 0 && value < float(size) && value == std::floor(value);
+    };
+    if (at.size() != 2 || !within(at[0], settings.size.x) || !within(at[1], settings.size.y))
+        throw std::runtime_error("probe cannot take '" + pixel + "'. It takes X,Y from 0,0 to " +
+                                 std::to_string(settings.size.x - 1) + "," +
+                                 std::to_string(settings.size.y - 1) + ".");
+    Renderer renderer(start(settings));
+    requireWorkingShaders(renderer.scene, settings);
+    std::cout << textOf(probeAt({at[0], at[1]}, renderer, settings));
+}

@@ -1,0 +1,87 @@
+#include "framebuffer.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace {
+
+constexpr GLenum flipY = 0x8BBB; // GL_FRAMEBUFFER_FLIP_Y_MESA
+
+// Mesa stores a window upside down, and so rounds a few of its pixels differently. Storing ours the
+// same way makes a file equal the window exactly.
+bool storedTopFirst() {
+    static const bool can = GLEW_ARB_framebuffer_no_attachments &&
+                            glewGetExtension("GL_MESA_framebuffer_flip_y") == GL_TRUE;
+    return can;
+}
+
+} // namespace
+
+void Framebuffer::resize(glm::ivec2 size) {
+    GLint textureLimit = 0, bufferLimit = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &textureLimit);
+    glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &bufferLimit);
+    const GLint limit = std::min(textureLimit, bufferLimit);
+    const std::string flag = "--size " + std::to_string(size.x) + "x" + std::to_string(size.y);
+    if (std::max(size.x, size.y) > limit)
+        throw std::runtime_error(flag + " is too large: this driver takes 1 to " +
+                                 std::to_string(limit) + " pixels a side");
+
+    const SavedState saved(GL_TEXTURE_BIT);
+    glBindTexture(GL_TEXTURE_2D, color_);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glTexImage2D(GL_TEXTURE_2D, 0, format_, size.x, size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, color_, 0);
+    glBindRenderbuffer(GL_RENDERBUFFER, depth_);
+    glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, size.x, size.y);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, depth_);
+    if (storedTopFirst()) glFramebufferParameteri(GL_FRAMEBUFFER, flipY, GL_TRUE);
+    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
+        throw std::runtime_error(flag + ": the driver has no room for a picture of this size");
+    size_ = size;
+}
+
+Framebuffer::Use::Use(Framebuffer &framebuffer, glm::ivec2 size) : framebuffer_(framebuffer) {
+    glGetIntegerv(GL_FRAMEBUFFER_BINDING, &previous_);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer.name_);
+    if (framebuffer.size_ != size) framebuffer.resize(size);
+}
+
+void Framebuffer::Use::read(Image &image) const {
+    image.resize(framebuffer_.size_);
+    glReadPixels(0, 0, image.size.x, image.size.y, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
+}
+
+Image Framebuffer::Use::read() const {
+    Image image;
+    read(image);
+    return image;
+}
+
+glm::vec4 Framebuffer::Use::readPixel(glm::ivec2 fromBottomLeft) const {
+    glm::vec4 value(0);
+    glReadPixels(fromBottomLeft.x, fromBottomLeft.y, 1, 1, GL_RGBA, GL_FLOAT, &value.x);
+    return value;
+}
+
+std::vector<float> Framebuffer::Use::readDepths() const {
+    const glm::ivec2 size = framebuffer_.size_;
+    std::vector<float> depths(size_t(size.x) * size.y);
+    glReadPixels(0, 0, size.x, size.y, GL_DEPTH_COMPONENT, GL_FLOAT, depths.data());
+    return depths;
+}
+
+void Framebuffer::Use::write(const Image &image) const {
+    const SavedState saved(GL_TEXTURE_BIT);
+    glBindTexture(GL_TEXTURE_2D, framebuffer_.color_);
+    for (int y = 0; y < image.size.y; ++y)
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, storedTopFirst() ? image.size.y - 1 - y : y,
+                        image.size.x, 1, GL_RGBA, GL_UNSIGNED_BYTE, &image.at(0, y));
+}
+
+void Framebuffer::Use::copyToPrevious() const {
+    const glm::ivec2 size = framebuffer_.size_;
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, previous_);
+    glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer_.name_);
+}

@@ -1,0 +1,40 @@
+#include "light_state.h"
+
+#include <GL/glew.h>
+#include <glm/gtc/type_ptr.hpp>
+
+void applyLighting(const Lighting &lighting) {
+    using glm::value_ptr;
+    const auto opaque = [](glm::vec3 color) { return glm::vec4(color, 1); };
+
+    for (int i = 0; i < int(lighting.lights.size()); ++i) {
+        const Light &light = lighting.lights[i];
+        const GLenum name = GL_LIGHT0 + i;
+        (i < lighting.enabled ? glEnable : glDisable)(name);
+        glLightfv(name, GL_POSITION, value_ptr(light.position));
+        glLightfv(name, GL_AMBIENT, value_ptr(opaque(light.ambient)));
+        glLightfv(name, GL_DIFFUSE, value_ptr(opaque(light.diffuse)));
+        glLightfv(name, GL_SPECULAR, value_ptr(opaque(light.specular)));
+        glLightfv(name, GL_SPOT_DIRECTION, value_ptr(light.spotDirection));
+        glLightf(name, GL_SPOT_EXPONENT, light.spotExponent);
+        glLightf(name, GL_SPOT_CUTOFF, light.spotCutoff);
+        glLightf(name, GL_CONSTANT_ATTENUATION, light.attenuation[0]);
+        glLightf(name, GL_LINEAR_ATTENUATION, light.attenuation[1]);
+        glLightf(name, GL_QUADRATIC_ATTENUATION, light.attenuation[2]);
+    }
+
+    const Material &material = lighting.material;
+    glMaterialfv(GL_FRONT_AND_BACK, GL_AMBIENT, value_ptr(opaque(material.ambient)));
+    glMaterialfv(GL_FRONT_AND_BACK, GL_DIFFUSE,
+                 value_ptr(glm::vec4(material.diffuse, material.alpha)));
+    glMaterialfv(GL_FRONT_AND_BACK, GL_SPECULAR, value_ptr(opaque(material.specular)));
+    glMaterialfv(GL_FRONT_AND_BACK, GL_EMISSION, value_ptr(opaque(material.emission)));
+    glMaterialf(GL_FRONT_AND_BACK, GL_SHININESS, material.shininess);
+    glColor4fv(value_ptr(glm::vec4(lighting.color, material.alpha)));
+
+    glLightModelfv(GL_LIGHT_MODEL_AMBIENT, value_ptr(opaque(lighting.sceneAmbient)));
+    glLightModeli(GL_LIGHT_MODEL_LOCAL_VIEWER, lighting.localViewer ? GL_TRUE : GL_FALSE);
+    glLightModeli(GL_LIGHT_MODEL_TWO_SIDE, lighting.twoSided ? GL_TRUE : GL_FALSE);
+    glLightModeli(GL_LIGHT_MODEL_COLOR_CONTROL,
+                  lighting.separateSpecular ? GL_SEPARATE_SPECULAR_COLOR : GL_SINGLE_COLOR);
+}

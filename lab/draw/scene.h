@@ -1,0 +1,45 @@
+#pragma once
+
+#include "camera.h"
+#include "framebuffer.h"
+#include "lab/glsl/live_pair.h"
+#include "models.h"
+
+// The user's model and texture. Reading them needs no GL context.
+struct Assets {
+    std::optional<Mesh> model;
+    std::optional<Image> texture;
+};
+
+Assets readAssets(const Settings &settings);
+
+// Draws what the settings describe. It keeps meshes, textures and programs between draws, but
+// nothing that decides the picture.
+class Scene {
+  public:
+    explicit Scene(Assets assets);
+
+    // Clears the pane and draws its mode. If that mode cannot run, the pane stays empty and this
+    // returns the reason.
+    std::string draw(const Settings &settings, const Pane &pane);
+    void drawOverlays(const Settings &settings, const Pane &pane);
+    // Draws the lit props with a program of the caller's.
+    void drawWith(const Shader &program, const Settings &settings, const Pane &pane);
+
+    LivePair &shaders(const Settings &settings);
+    bool reloadIfSaved();
+    void reload();
+
+  private:
+    LivePair &live(const PairFiles &files, const Defines &defines);
+    std::string whyNot(Shading shading, const Settings &settings);
+    bool passesAudit(const Shader &audit, const Settings &settings);
+    void bindTexture(const Settings &settings, Pattern pattern);
+    void drawProps(const Settings &settings, bool unlit, const Shader *program);
+
+    Models models_;
+    std::optional<Texture> ownTexture_;
+    std::map<Pattern, Texture> patterns_;
+    std::map<std::pair<fs::path, fs::path>, LivePair> pairs_;
+    Framebuffer auditTarget_;
+};

@@ -1,0 +1,154 @@
+#include "code.h"
+
+#include "lab/text.h"
+
+#include <algorithm>
+#include <cctype>
+
+namespace {
+
+bool inWord(unsigned char c) {
+    return std::isalnum(c) != 0 || c == '_';
+}
+
+bool isIdentifier(const std::string &text) {
+    return !text.empty() && inWord(text[0]) &&
+           std::isdigit(static_cast<unsigned char>(text[0])) == 0;
+}
+
+bool isOneOf(const std::string &token, std::string_view characters) {
+    return token.size() == 1 && characters.find(token[0]) != std::string_view::npos;
+}
+
+} // namespace
+
+Code::Code(std::string text) : text_(std::move(text)) {
+    int line = 1;
+    bool inDirective = false;
+    for (size_t at = 0, end = 1; at < text_.size(); at = end++) {
+        const char c = text_[at];
+        if (text_.compare(at, 2, "/*") == 0) {
+            end = std::min(text_.find("*/", at + 2), text_.size() - 2) + 2;
+            line += int(std::count(&text_[at], &text_[end], '\n'));
+        } else if (c == '\n') {
+            ++line;
+            inDirective = inDirective && text_[at - 1] == '\\';
+        } else if (std::isspace(static_cast<unsigned char>(c)) == 0) {
+            while (inWord(c) && end < text_.size() && inWord(text_[end])) ++end;
+            inDirective = inDirective || c == '#';
+            tokens_.push_back({text_.substr(at, end - at), at, line, inDirective});
+        }
+    }
+}
+
+const std::string &Code::textAt(size_t index) const {
+    static const std::string nothing;
+    return index < tokens_.size() ? tokens_[index].text : nothing;
+}
+
+int Code::lineOf(const std::string &word, int occurrence) const {
+    for (const Token &token : tokens_)
+        if (token.text == word && occurrence-- == 0) return token.line;
+    return 0;
+}
+
+bool Code::readsMember(const std::string &member) const {
+    for (size_t i = 0; i < tokens_.size(); ++i)
+        if (textAt(i) == "." && textAt(i + 1) == member) return true;
+    return false;
+}
+
+bool Code::calls(const std::string &function) const {
+    for (size_t i = 0; i < tokens_.size(); ++i)
+        if (textAt(i) == function && textAt(i + 1) == "(") return true;
+    return false;
+}
+
+bool Code::mayWrite(const std::string &variable) const {
+    const bool hasOutParameters = mentions("out") || mentions("inout");
+    for (size_t i = 0; i < tokens_.size(); ++i) {
+        if (textAt(i) != variable) continue;
+        if (tokens_[i].inDirective) return true;
+        size_t next = i + 1; // past any swizzles and subscripts
+        for (int depth = 0; next < tokens_.size() && (depth > 0 || isOneOf(textAt(next), ".["));
+             ++next) {
+            if (textAt(next) == ".")
+                ++next;
+            else if (isOneOf(textAt(next), "[]"))
+                depth += textAt(next) == "[" ? 1 : -1;
+        }
+        if (isOneOf(textAt(next), "+-*/")) ++next;
+        if (textAt(next) == "=" && textAt(next + 1) != "=") return true;
+        if (hasOutParameters && isOneOf(textAt(next), ",)")) return true;
+    }
+    return false;
+}
+
+std::vector<Code::Global> Code::globals() const {
+    std::vector<Global> globals;
+    std::string qualifier;
+    int depth = 0;
+    bool inInitialiser = false;
+    for (size_t i = 0; i < tokens_.size(); ++i) {
+        const std::string &text = textAt(i);
+        if (tokens_[i].inDirective) continue;
+        if (isOneOf(text, "({[")) ++depth;
+        if (isOneOf(text, ")}]")) --depth;
+        if (depth > 0) continue;
+        if (isOneOf(text, "=,;")) inInitialiser = text == "=";
+        if (text == ";") qualifier.clear();
+        for (const char *storage : {"uniform", "varying", "attribute", "in", "out"})
+            if (text == storage) qualifier = text;
+        const bool followsType = isIdentifier(textAt(i - 1)) || isOneOf(textAt(i - 1), ",]}");
+        const bool isPrecision = textAt(i - 2) == "precision";
+        if (isIdentifier(text) && !inInitialiser && followsType && !isPrecision &&
+            isOneOf(textAt(i + 1), "(=,;["))
+            globals.push_back({text, qualifier});
+    }
+    return globals;
+}
+
+std::string Code::withTokens(const std::map<size_t, std::string> &replacements) const {
+    std::string result;
+    size_t copied = 0;
+    for (const auto &[index, replacement] : replacements) {
+        result += text_.substr(copied, tokens_[index].offset - copied) + replacement;
+        copied = tokens_[index].offset + textAt(index).size();
+    }
+    return result + text_.substr(copied);
+}
+
+std::string Code::withRenamed(const std::map<std::string, std::string> &names) const {
+    std::map<size_t, std::string> replacements;
+    for (size_t i = 0; i < tokens_.size(); ++i)
+        if (names.count(textAt(i)) > 0 && textAt(i - 1) != ".")
+            replacements[i] = names.at(textAt(i));
+    return withTokens(replacements);
+}
+
+std::string Code::withDefaults(const std::map<std::string, int> &defines) const {
+    std::map<size_t, std::string> replacements;
+    for (size_t i = 0; i + 5 < tokens_.size(); ++i)
+        if (textAt(i) == "ifndef" && defines.count(textAt(i + 1)) > 0 &&
+            textAt(i + 3) == "define" && textAt(i + 4) == textAt(i + 1) &&
+            tokens_[i + 5].inDirective && inWord(textAt(i + 5)[0]))
+            replacements[i + 5] = std::to_string(defines.at(textAt(i + 1)));
+    return withTokens(replacements);
+}
+
+std::string Code::withDeclarations(const std::string &declarations) const {
+    // They must follow every #version and #extension line, and stand outside any #if.
+    int lastLine = 0, depth = 0;
+    bool due = false;
+    for (size_t i = 0; i < tokens_.size(); ++i) {
+        if (textAt(i) != "#") continue;
+        const std::string &directive = textAt(i + 1);
+        depth += startsWith(directive, "if") ? 1 : directive == "endif" ? -1 : 0;
+        due = due || directive == "version" || directive == "extension";
+        if (due && depth == 0) lastLine = tokens_[i].line;
+        due = due && depth != 0;
+    }
+    std::vector<std::string> lines = split(text_, '\n');
+    lines.insert(lines.begin() + lastLine, declarations + "\n#line " + std::to_string(lastLine));
+    return joined(lines, "\n");
+}

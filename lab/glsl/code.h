@@ -1,0 +1,43 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+// Just enough reading of GLSL to answer simple questions. The text comes from readShader, so its
+// comments are empty. Both sides of an #if are read.
+class Code {
+  public:
+    struct Token {
+        std::string text; // a word, a number or one other character
+        size_t offset;
+        int line;
+        bool inDirective;
+    };
+    struct Global {
+        std::string name;
+        std::string qualifier; // uniform, varying, attribute, in or out; empty for anything else
+    };
+
+    explicit Code(std::string text);
+
+    int lineOf(const std::string &word, int occurrence = 0) const; // 0 if there is none
+    bool mentions(const std::string &word) const { return lineOf(word) > 0; }
+    bool readsMember(const std::string &member) const;
+    bool calls(const std::string &function) const;
+    bool mayWrite(const std::string &variable) const;
+    std::vector<Global> globals() const; // variables and functions
+
+    // These return the new text, and keep its line numbers.
+    std::string withRenamed(const std::map<std::string, std::string> &names) const; // not members
+    std::string withDeclarations(const std::string &declarations) const;
+    // Changes the value in each "#ifndef NAME / #define NAME value".
+    std::string withDefaults(const std::map<std::string, int> &defines) const;
+
+  private:
+    const std::string &textAt(size_t index) const; // empty past either end
+    std::string withTokens(const std::map<size_t, std::string> &replacements) const;
+
+    std::string text_;
+    std::vector<Token> tokens_;
+};

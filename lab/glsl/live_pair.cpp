@@ -1,0 +1,57 @@
+#include "live_pair.h"
+
+#include <sys/stat.h>
+
+#include <utility>
+
+LivePair::LivePair(PairFiles files, Defines defines)
+    : files_(std::move(files)), defines_(std::move(defines)) {
+    reload();
+}
+
+// By path each time, because editors that save by renaming leave a new file there.
+LivePair::Stamp LivePair::stamp() const {
+    struct stat vert {
+    }, frag{};
+    stat(files_.vert.c_str(), &vert);
+    stat(files_.frag.c_str(), &frag);
+    return {static_cast<long long>(vert.st_ino),
+            vert.st_size,
+            vert.st_ctim.tv_sec,
+            vert.st_ctim.tv_nsec,
+            static_cast<long long>(frag.st_ino),
+            frag.st_size,
+            frag.st_ctim.tv_sec,
+            frag.st_ctim.tv_nsec};
+}
+
+void LivePair::reload() {
+    ++version_;
+    loaded_ = stamp();
+    try {
+        PairSources sources = readPair(files_);
+        pair_ = std::make_unique<Pair>(sources, defines_);
+        lastGood_ = std::move(sources);
+        error_.clear();
+    } catch (const std::runtime_error &error) {
+        error_ = error.what();
+    }
+}
+
+void LivePair::setDefines(const Defines &defines) {
+    if (std::exchange(defines_, defines) == defines) return;
+    reload();
+    try {
+        if (!error_.empty() && lastGood_) pair_ = std::make_unique<Pair>(*lastGood_, defines_);
+    } catch (const std::runtime_error &) {
+        // The old program stays, and is labelled as stale already.
+    }
+}
+
+bool LivePair::reloadIfSaved() {
+    const Stamp now = stamp();
+    const bool quiet = std::exchange(lastSeen_, now) == now;
+    if (!quiet || now == loaded_) return false;
+    reload();
+    return true;
+}

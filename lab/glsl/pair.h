@@ -1,0 +1,46 @@
+#pragma once
+
+#include "code.h"
+#include "pairing.h"
+#include "per_vertex.h"
+#include "uniforms.h"
+
+#include <memory>
+
+using Defines = std::map<std::string, int>;
+
+struct PairSources {
+    ShaderSource vert, frag;
+};
+
+PairSources readPair(const PairFiles &files);
+
+// A vertex and a fragment shader that compile and link.
+class Pair {
+  public:
+    // Throws the compiler's messages, with the source lines that they are about.
+    explicit Pair(const PairSources &sources, const Defines &defines = {});
+
+    const PairSources &sources() const { return sources_; }
+    const Shader &perPixel() const { return perPixel_; }
+    const std::vector<Uniform> &uniforms() const { return uniforms_; }
+    bool samplesTexture() const;
+    bool declaresUnused(const std::string &uniform) const;
+    bool reads(const std::string &name) const; // a gl_Variable, a .member of one, or a uniform
+
+    // Built on first use. Null if it cannot be, and then whyNotPerVertex says why.
+    const PerVertexPrograms *perVertex();
+    const std::string &whyNotPerVertex() const { return whyNotPerVertex_; }
+    void refusePerVertex(const std::string &reason);
+
+    // Its own vertex shader, with a fragment shader that writes what the probe asks for.
+    const Shader &geometry();
+
+  private:
+    PairSources sources_;
+    Code vert_, frag_;
+    Shader perPixel_, geometry_;
+    std::vector<Uniform> uniforms_;
+    std::unique_ptr<PerVertexPrograms> perVertex_;
+    std::string whyNotPerVertex_;
+};

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "settings.h"
+
+#include <array>
+
+// OpenGL's lighting state, as plain values. Each default adds no light.
+
+struct Light {
+    glm::vec4 position{0, 0, 1, 0};
+    glm::vec3 ambient{0}, diffuse{0}, specular{0};
+    glm::vec3 spotDirection{0, 0, -1};
+    float spotExponent = 0, spotCutoff = 180;
+    glm::vec3 attenuation{1, 0, 0}; // constant, linear, quadratic
+};
+
+struct Material {
+    glm::vec3 ambient{0}, diffuse{0}, specular{0}, emission{0};
+    float shininess = 32, alpha = 1;
+};
+
+struct Lighting {
+    std::array<Light, 8> lights;
+    int enabled = 1; // how many of them fixed function uses
+    Material material;
+    glm::vec3 color{0}; // glColor
+    glm::vec3 sceneAmbient{0};
+    bool localViewer = false, twoSided = false, separateSpecular = false;
+};
+
+// The ambient, diffuse and specular strengths, after --terms.
+glm::vec3 termStrengths(const Settings &settings);
+
+Lighting lightingOf(const Settings &settings);

@@ -1,0 +1,25 @@
+#include "check/check.h"
+#include "command_line.h"
+#include "commands.h"
+#include "window/window.h"
+
+#include <csignal>
+#include <iostream>
+
+int main(int argc, char **argv) try {
+    std::signal(SIGXFSZ, SIG_IGN); // a write past the file size limit then fails like any other
+    const Invocation invocation = readCommandLine(argc, argv);
+    int status = 0;
+    switch (invocation.command) {
+    case Invocation::Window: runWindow(invocation.settings); break;
+    case Invocation::Render: runRender(invocation.settings, invocation.target); break;
+    case Invocation::Probe: runProbe(invocation.settings, invocation.target); break;
+    case Invocation::Check: status = runCheck(invocation.check); break;
+    case Invocation::Answered: break;
+    }
+    if (!std::cout.flush()) throw std::runtime_error("cannot write to standard output");
+    return status;
+} catch (const std::exception &error) {
+    std::cerr << error.what() << '\n';
+    return 2;
+}

@@ -1,0 +1,140 @@
+#include "finishing.h"
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <cstring>
+#include <numeric>
+#include <stdexcept>
+
+namespace {
+
+constexpr float creaseCosine = 0.6428F; // faces that meet at over 50 degrees keep a sharp edge
+constexpr size_t busyCorner = 64;       // past this many faces, comparing all with all is too slow
+
+void centreAndScale(std::vector<Vertex> &corners) {
+    glm::vec3 low(INFINITY), high(-INFINITY);
+    for (const Vertex &corner : corners) {
+        low = glm::min(low, corner.position);
+        high = glm::max(high, corner.position);
+    }
+    const glm::dvec3 centre = (glm::dvec3(low) + glm::dvec3(high)) / 2.0;
+    double farthestSquared = 0;
+    for (const Vertex &corner : corners) {
+        const glm::dvec3 offset = glm::dvec3(corner.position) - centre;
+        farthestSquared = std::max(farthestSquared, glm::dot(offset, offset));
+    }
+    const double scale = farthestSquared > 0 ? 2 / std::sqrt(farthestSquared) : 0;
+    for (Vertex &corner : corners) // adding zero turns -0 into 0, so that equal places hash alike
+        corner.position = glm::vec3((glm::dvec3(corner.position) - centre) * scale) + 0.0F;
+}
+
+glm::vec3 unitOrZero(const glm::dvec3 &vector) {
+    const double length = glm::length(vector);
+    return length > 0 && std::isfinite(length) ? vector / length : glm::dvec3(0);
+}
+
+// Projects the texture along the axis that the triangle faces most.
+void projectTexture(Vertex *triangle, const glm::vec3 &normal) {
+    const glm::vec3 facing = glm::abs(normal);
+    for (Vertex *corner = triangle; corner != triangle + 3; ++corner) {
+        const glm::vec3 p = corner->position;
+        const glm::vec2 flat = facing.z >= std::max(facing.x, facing.y) ? glm::vec2(p.x, p.y)
+                               : facing.x >= facing.y                   ? glm::vec2(-p.z, p.y)
+                                                                        : glm::vec2(p.x, -p.z);
+        corner->uv = flat / std::sqrt(8.0F) + 0.5F; // a lone square shows the texture once
+    }
+}
+
+// For each corner, the next one in the same place. `firsts` has one corner for each place.
+struct Places {
+    static constexpr uint32_t end = UINT32_MAX;
+    std::vector<uint32_t> firsts, next;
+
+    explicit Places(const std::vector<Vertex> &corners) : next(corners.size(), end) {
+        std::vector<uint32_t> table(corners.size() * 3 / 2 + 1, end); // open addressing
+        for (uint32_t corner = 0; corner < corners.size(); ++corner) {
+            const glm::vec3 &place = corners[corner].position;
+            const std::string_view bytes(reinterpret_cast<const char *>(&place), sizeof place);
+            size_t slot = std::hash<std::string_view>()(bytes) % table.size();
+            while (table[slot] != end && corners[table[slot]].position != place)
+                slot = (slot + 1) % table.size();
+            if (table[slot] == end)
+                firsts.push_back(corner);
+            else
+                next[table[slot]] = corner;
+            table[slot] = corner;
+        }
+    }
+};
+
+float angleAt(const std::vector<Vertex> &corners, uint32_t corner) {
+    const uint32_t first = corner / 3 * 3;
+    const glm::vec3 a = corners[first + (corner + 1) % 3].position - corners[corner].position;
+    const glm::vec3 b = corners[first + (corner + 2) % 3].position - corners[corner].position;
+    return std::atan2(glm::length(glm::cross(a, b)), glm::dot(a, b));
+}
+
+// Fills in the missing normals of corners that share a place. Weighting each face by its angle
+// makes the result the same however the faces were cut into triangles.
+void smooth(std::vector<Vertex> &corners, const std::vector<uint32_t> &meeting,
+            const std::vector<glm::vec3> &faceNormals, std::vector<float> &weights) {
+    weights.clear();
+    for (const uint32_t corner : meeting) {
+        if (corners[corner].normal != glm::vec3(0)) continue;
+        for (size_t i = weights.size(); i < meeting.size(); ++i)
+            weights.push_back(angleAt(corners, meeting[i]));
+        const glm::vec3 own = faceNormals[corner / 3];
+        glm::vec3 sum(0);
+        for (size_t i = 0; i < meeting.size(); i += 1 + meeting.size() / busyCorner)
+            if (const glm::vec3 other = faceNormals[meeting[i] / 3];
+                glm::dot(own, other) >= creaseCosine)
+                sum += weights[i] * other;
+        corners[corner].normal = sum != glm::vec3(0) ? unitOrZero(sum) : own;
+    }
+}
+
+} // namespace
+
+Mesh finishedMesh(std::vector<Vertex> corners) {
+    centreAndScale(corners);
+    std::vector<glm::vec3> faceNormals(corners.size() / 3);
+    for (size_t face = 0; face < faceNormals.size(); ++face) {
+        Vertex *t = &corners[face * 3];
+        faceNormals[face] =
+            unitOrZero(glm::cross(t[1].position - t[0].position, t[2].position - t[0].position));
+        if (std::all_of(t, t + 3, [](const Vertex &v) { return v.uv == glm::vec2(0); }))
+            projectTexture(t, faceNormals[face]);
+        for (int i = 0; i < 3; ++i) t[i].normal = unitOrZero(t[i].normal);
+    }
+    if (std::all_of(faceNormals.begin(), faceNormals.end(),
+                    [](glm::vec3 n) { return n == glm::vec3(0); }))
+        throw std::runtime_error("it has no faces with any area");
+
+    Mesh mesh;
+    mesh.indices.resize(corners.size());
+    const Places places(corners);
+    std::vector<uint32_t> meeting;
+    std::vector<float> weights;
+    for (const uint32_t first : places.firsts) {
+        meeting.clear();
+        for (uint32_t corner = first; corner != Places::end; corner = places.next[corner])
+            meeting.push_back(corner);
+        smooth(corners, meeting, faceNormals, weights);
+
+        // Corners that agree in everything share a vertex.
+        const size_t start = mesh.vertices.size();
+        for (const uint32_t corner : meeting) {
+            const Vertex &vertex = corners[corner];
+            size_t index = std::max(start + busyCorner, mesh.vertices.size()) - busyCorner;
+            while (index < mesh.vertices.size() && (mesh.vertices[index].normal != vertex.normal ||
+                                                    mesh.vertices[index].uv != vertex.uv))
+                ++index;
+            if (index == mesh.vertices.size()) mesh.vertices.push_back(vertex);
+            mesh.indices[corner] = uint32_t(index);
+        }
+    }
+    return mesh;
+}

@@ -1,0 +1,120 @@
+#include "model_file.h"
+
+#include "finishing.h"
+#include "formats.h"
+#include "lab/text.h"
+#include "polygon.h"
+
+#include <assimp/DefaultIOSystem.h>
+#include <assimp/Importer.hpp>
+#include <assimp/MemoryIOWrapper.h>
+#include <assimp/scene.h>
+#include <glm/gtc/type_ptr.hpp>
+
+#include <map>
+
+namespace {
+
+constexpr int maxMebibytes = 512;
+
+// Serves one path from memory. Files that it refers to, such as glTF's buffers, come from the disk.
+class VettedFile : public Assimp::DefaultIOSystem {
+  public:
+    VettedFile(std::string path, std::string bytes)
+        : path_(std::move(path)), bytes_(std::move(bytes)) {}
+
+    Assimp::IOStream *Open(const char *path, const char *mode) override {
+        if (path != path_) return DefaultIOSystem::Open(path, mode);
+        return new Assimp::MemoryIOStream(reinterpret_cast<const uint8_t *>(bytes_.data()),
+                                          bytes_.size());
+    }
+
+  private:
+    std::string path_, bytes_;
+};
+
+struct Instance {
+    const aiMesh *mesh;
+    glm::dmat4 transform;
+};
+
+void findInstances(const aiScene &scene, const aiNode &node, glm::dmat4 transform,
+                   std::vector<Instance> &instances, uint64_t &triangles) {
+    const aiMatrix4x4 &m = node.mTransformation;
+    transform *= glm::dmat4(m.a1, m.b1, m.c1, m.d1, m.a2, m.b2, m.c2, m.d2, m.a3, m.b3, m.c3, m.d3,
+                            m.a4, m.b4, m.c4, m.d4);
+    for (unsigned i = 0; i < node.mNumMeshes; ++i) {
+        const aiMesh *mesh = scene.mMeshes[node.mMeshes[i]];
+        requireFewEnough(triangles += mesh->mNumFaces);
+        instances.push_back({mesh, transform});
+    }
+    for (unsigned i = 0; i < node.mNumChildren; ++i)
+        findInstances(scene, *node.mChildren[i], transform, instances, triangles);
+}
+
+void addTriangles(const Instance &instance, bool keepNormals, std::vector<Vertex> &corners) {
+    const aiMesh &mesh = *instance.mesh;
+    const glm::dmat3 normalMatrix = glm::transpose(glm::inverse(glm::dmat3(instance.transform)));
+    const bool mirrored = glm::determinant(instance.transform) < 0;
+    const auto toGlm = [](const aiVector3D &v) { return glm::dvec3(v.x, v.y, v.z); };
+    std::vector<Vertex> polygon;
+    for (unsigned f = 0; f < mesh.mNumFaces; ++f) {
+        const aiFace &face = mesh.mFaces[f];
+        polygon.assign(face.mNumIndices, {});
+        for (unsigned i = 0; i < face.mNumIndices; ++i) {
+            const unsigned index = face.mIndices[i];
+            if (index >= mesh.mNumVertices)
+                throw std::runtime_error("a face uses vertex index " + std::to_string(index) +
+                                         ", out of range");
+            Vertex &vertex = polygon[mirrored ? face.mNumIndices - 1 - i : i];
+            vertex.position = instance.transform * glm::dvec4(toGlm(mesh.mVertices[index]), 1);
+            if (keepNormals && mesh.HasNormals())
+                vertex.normal = normalMatrix * toGlm(mesh.mNormals[index]);
+            if (mesh.HasTextureCoords(0)) vertex.uv = toGlm(mesh.mTextureCoords[0][index]);
+            if (!std::isfinite(vertex.position.x) || !std::isfinite(vertex.position.y) ||
+                !std::isfinite(vertex.position.z))
+                throw std::runtime_error("a coordinate is not a finite number");
+        }
+        triangulate(polygon, corners);
+    }
+}
+
+// Assimp only parses. Its joining, smoothing and triangulating steps are slow, and the last
+// gets some concave faces wrong.
+std::vector<Vertex> importedTriangles(const fs::path &path, std::string bytes, bool keepNormals) {
+    Assimp::Importer importer;
+    importer.SetIOHandler(new VettedFile(path, std::move(bytes))); // which it then owns
+    const aiScene *scene = importer.ReadFile(path, 0);
+    if (scene == nullptr || scene->mRootNode == nullptr)
+        throw std::runtime_error(std::string("truncated or damaged: ") + importer.GetErrorString());
+
+    std::vector<Instance> instances;
+    uint64_t triangles = 0;
+    findInstances(*scene, *scene->mRootNode, glm::dmat4(1), instances, triangles);
+    std::vector<Vertex> corners;
+    corners.reserve(triangles * 3);
+    for (const Instance &instance : instances) addTriangles(instance, keepNormals, corners);
+    return corners;
+}
+
+} // namespace
+
+Mesh readModel(const fs::path &path) {
+    static const std::map<std::string, std::string (*)(std::string)> formats = {
+        {".obj", vettedObj},
+        {".ply", vettedPly},
+        {".stl", vettedStl},
+        {".gltf", vettedGltf},
+        {".glb", vettedGltf}};
+    std::string bytes = readFile(path, maxMebibytes);
+    const std::string extension = lowerCase(path.extension());
+    if (formats.count(extension) == 0)
+        throw FileError(path, "not a model: the name must end in .obj, .ply, .stl, .gltf or .glb");
+    try {
+        bytes = formats.at(extension)(std::move(bytes));
+        // STL can only give each facet a flat normal, which would hide what the lab shows.
+        return finishedMesh(importedTriangles(path, std::move(bytes), extension != ".stl"));
+    } catch (const std::exception &error) {
+        throw FileError(path, error.what());
+    }
+}

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "parameter.h"
+
+// Flags, without their dashes, and the text of their values.
+using Choices = std::vector<std::pair<std::string, std::string>>;
+
+const std::vector<Parameter> &parameters();
+const Parameter &parameter(const std::string &flag);
+
+void applyChoices(const Choices &choices, Settings &settings);
+
+// The preset of the chosen lesson, with the other choices on top, whatever their order.
+Settings settingsFrom(const Choices &choices);
+
+// The shortest command that gives these settings, quoted for a POSIX shell.
+std::string commandFor(const Settings &settings);
+
+std::string nameOf(Shading shading);

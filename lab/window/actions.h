@@ -1,0 +1,15 @@
+#pragma once
+
+#include "session.h"
+
+// Something that a key or a menu entry does. The help screen lists the same table.
+struct Action {
+    std::vector<int> keys; // lower-case characters, or specialKey + GLUT_KEY_...
+    std::string keyName;
+    std::string help; // empty for the lesson keys, which have a submenu and one line of help
+    std::function<void(Session &)> run;
+};
+
+constexpr int specialKey = 256;
+
+const std::vector<Action> &actions();

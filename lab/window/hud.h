@@ -1,0 +1,6 @@
+#pragma once
+
+#include "panel.h"
+
+// Everything that the window draws over the picture. Returns the panel, for the mouse.
+Panel drawHud(Session &session, const Drawn &drawn);

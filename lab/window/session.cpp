@@ -1,0 +1,57 @@
+#include "session.h"
+
+#include "lab/draw/diagnosis.h"
+#include "lab/model/shapes.h"
+#include "lab/text.h"
+
+#include <iostream>
+#include <utility>
+
+Session::Session(const Settings &start, Assets assets)
+    : settings(start), renderer(std::move(assets)),
+      ownModel(isModelFile(start.model) ? start.model : "") {}
+
+void Session::startLesson(const std::string &name) {
+    Settings fresh = settingsFrom({{"lesson", name}});
+    if (name != settings.lesson) {
+        fresh.view = settings.view;
+        if (!settings.shader.empty()) fresh.uniforms = settings.uniforms;
+    }
+    fresh.shader = settings.shader;
+    fresh.model = ownModel;
+    fresh.texture = settings.texture;
+    fresh.size = settings.size;
+    fresh.paused = settings.paused;
+    settings = fresh;
+    shaderMode = Shading::PerPixel;
+    probed.reset();
+    panelScroll = 0;
+}
+
+void Session::choose(const std::string &flag, const std::string &value) {
+    if (flag == "lesson") return startLesson(value);
+    parameter(flag).set(settings, value);
+    if (settings.shading != Shading::Fixed) shaderMode = settings.shading;
+    notice += (notice.empty() ? "" : ",  ") + flag + ": " + value;
+}
+
+void Session::reviewShaders() {
+    const LivePair &live = renderer.scene.shaders(settings);
+    // A warning such as "every pixel is black" can come and go with any setting but the clock's.
+    Settings still = settings;
+    still.angle = still.time = 0;
+    const std::string subject = std::to_string(live.version()) + commandFor(still);
+    if (std::exchange(reviewed_, subject) == subject) return;
+
+    std::vector<std::string> found;
+    if (!live.error().empty()) {
+        found = {live.error()};
+    } else {
+        found = warningsAbout(*live.pair(), renderer.scene, settings);
+        if (std::string mismatch = uniformMismatch(*live.pair(), settings); !mismatch.empty())
+            found.push_back(mismatch);
+    }
+    const std::string news = joined(found, "\n");
+    if (news != problems && !news.empty()) std::cerr << news << '\n';
+    problems = news;
+}

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "lab/draw/renderer.h"
+
+// The window's state: the settings, and what only a window has.
+struct Session {
+    Session(const Settings &start, Assets assets);
+
+    Settings settings;
+    Renderer renderer;
+    const std::string ownModel; // the file given with --model, if any
+
+    Shading shaderMode = Shading::PerPixel; // where fixed function goes back to
+    bool showText = true, showPanel = true, showHelp = false;
+    int panelScroll = 0;
+    std::optional<glm::ivec2> probed;
+    std::string notice;   // the answer to the last action
+    std::string problems; // errors and warnings about the shaders
+
+    // Goes to a lesson's preset. The user's own files, the view and the pause stay.
+    void startLesson(const std::string &name);
+    // Sets a parameter as its flag would, and says so.
+    void choose(const std::string &flag, const std::string &value);
+    // Brings `problems` up to date, and prints any news on stderr.
+    void reviewShaders();
+
+  private:
+    std::string reviewed_; // what `problems` was worked out from
+};

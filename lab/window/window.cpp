@@ -1,0 +1,146 @@
+// GLUT's callbacks and clocks. Everything that they call takes its state as arguments.
+#include "window.h"
+
+#include "hud.h"
+#include "lab/draw/context.h"
+#include "lab/draw/labels.h"
+#include "menu.h"
+#include "mouse.h"
+
+#include <GL/freeglut.h>
+
+#include <algorithm>
+#include <iostream>
+#include <utility>
+
+namespace {
+
+constexpr double frameTime = 1000.0 / 60; // milliseconds
+constexpr unsigned watchTime = 20;        // between looks at the shader files
+
+struct Window {
+    Window(const Settings &settings, Assets assets) : session(settings, std::move(assets)) {}
+
+    Session session;
+    const int id = glutGetWindow(); // an open menu is a window too, and may be the current one
+    Mouse mouse;
+    Panel panel;
+    std::vector<Command> menu;
+    std::string title;
+    bool framePending = false, wasPaused = true;
+    int lastTick = 0;
+};
+
+std::optional<Window> window;
+
+// No exception may pass through GLUT, and a failed action is no reason to lose the window.
+void perform(const Command &command) {
+    if (!window) return;
+    glutSetWindow(window->id);
+    try {
+        command(window->session);
+    } catch (const std::exception &error) {
+        window->session.notice = error.what();
+        window->session.probed.reset();
+        std::cerr << error.what() << '\n';
+    }
+    glutPostRedisplay();
+}
+
+void act(const Command &command) {
+    if (window) window->session.notice.clear();
+    perform(command);
+}
+
+void tick(int /*unused*/) {
+    if (!window) return;
+    window->framePending = false;
+    if (window->session.settings.paused) return;
+    perform([](Session &session) {
+        const int now = glutGet(GLUT_ELAPSED_TIME);
+        const float seconds = float(now - std::exchange(window->lastTick, now)) / 1000;
+        session.settings.angle =
+            std::fmod(session.settings.angle + degreesPerSecond * seconds, 360.0F);
+        session.settings.time += seconds;
+    });
+}
+
+// GLUT does not draw a hidden window, so asking for each frame from the last one rests that too.
+void scheduleFrame() {
+    const int now = glutGet(GLUT_ELAPSED_TIME);
+    const bool paused = window->session.settings.paused;
+    if (std::exchange(window->wasPaused, paused)) window->lastTick = now;
+    if (!paused && !std::exchange(window->framePending, true))
+        glutTimerFunc(unsigned(std::ceil(frameTime - std::fmod(now, frameTime))), tick, 0);
+}
+
+void display() {
+    Session &session = window->session;
+    session.reviewShaders();
+    window->panel = drawHud(session, session.renderer.draw(session.settings));
+    if (const GLenum error = glGetError(); error != GL_NO_ERROR)
+        std::cerr << "OpenGL error: " << gluErrorString(error) << '\n';
+    glutSwapBuffers();
+
+    const std::string title =
+        labelOf(session.settings.shading) + " - " + session.settings.lesson + " - teapot-lab";
+    if (std::exchange(window->title, title) != title) glutSetWindowTitle(title.c_str());
+    scheduleFrame();
+}
+
+void watchFiles(int /*unused*/) {
+    if (!window) return;
+    glutSetWindow(window->id);
+    if (window->session.renderer.scene.reloadIfSaved()) act([](Session &) {});
+    // Each submenu is an X window, so the menu waits until the first frame is up.
+    if (window->menu.empty() && !window->title.empty())
+        window->menu =
+            attachMenu([](int index) { act(window->menu.at(index)); }, window->session.ownModel);
+    glutTimerFunc(watchTime, watchFiles, 0);
+}
+
+void pressKey(int key) {
+    for (const Action &action : actions())
+        if (std::count(action.keys.begin(), action.keys.end(), key) > 0) act(action.run);
+}
+
+void mouseButton(int button, int state, int x, int y) {
+    constexpr int wheelUp = 3, wheelDown = 4;
+    const bool withControl = (glutGetModifiers() & GLUT_ACTIVE_CTRL) != 0;
+    perform([&](Session &session) {
+        if (button == GLUT_LEFT_BUTTON && state == GLUT_DOWN)
+            window->mouse.press(session, window->panel, {x, y}, withControl);
+        else if (button == GLUT_LEFT_BUTTON)
+            window->mouse.release(session);
+        else if (state == GLUT_DOWN && (button == wheelUp || button == wheelDown))
+            Mouse::wheel(session, window->panel, {x, y}, button == wheelUp ? 1 : -1);
+    });
+}
+
+void reshape(int width, int height) {
+    Session &session = window->session;
+    const glm::ivec2 size = glm::max(glm::ivec2(width, height), 1);
+    if (std::exchange(session.settings.size, size) != size) session.probed.reset();
+}
+
+} // namespace
+
+void runWindow(const Settings &settings) {
+    if (std::max(settings.size.x, settings.size.y) > 16384)
+        throw std::runtime_error("--size: a window takes 1 to 16384 pixels a side");
+    Assets assets = readAssets(settings);
+    openWindow(settings.size);
+    window.emplace(settings, std::move(assets));
+
+    glutDisplayFunc(display);
+    glutReshapeFunc(reshape);
+    glutKeyboardFunc([](unsigned char key, int, int) { pressKey(std::tolower(key)); });
+    glutSpecialFunc([](int key, int, int) { pressKey(specialKey + key); });
+    glutMouseFunc(mouseButton);
+    glutMotionFunc([](int x, int y) {
+        perform([&](Session &session) { window->mouse.move(session, {x, y}); });
+    });
+    glutCloseFunc([] { window.reset(); }); // while its GL objects still have a context
+    glutTimerFunc(watchTime, watchFiles, 0);
+    glutMainLoop();
+}
