@@ -30,7 +30,8 @@ void addParameters(CLI::App &app, Choices &choices) {
         };
         app.add_option("--" + p.flag, record, p.help + ": " + p.valid)
             ->option_text(p.valueName)
-            ->type_size(1, p.mostValues)
+            ->expected(1, p.mostValues)
+            ->allow_extra_args(p.mostValues > 1)
             ->take_all();
     }
 }

@@ -29,7 +29,7 @@ bool Findings::mayJudge(Row row, Row needed) {
 // surface, so that a shader which mishandles cones is not caught out in other rows.
 Light Findings::sun(glm::vec3 direction) const {
     Light light;
-    light.position = {glm::normalize(direction) * (sunW == 0 ? 1 : 1e4F), sunW};
+    light.position = {glm::normalize(direction) * (sunW == 0 ? 1 : farAway), sunW};
     light.spotDirection = -glm::normalize(direction);
     return light;
 }
@@ -61,8 +61,7 @@ void Findings::addHighlight(Trial &trial, float shininess) const {
     light.specular = failed(Row::LightColor) ? glm::vec3(1) : glm::vec3(0.6, 0.8, 1);
     trial.lighting.material.specular = {0.45, 0.35, 0.6};
     trial.lighting.material.shininess = shininess;
-    trial.highlight =
-        light.position.w == 0 || glm::length(light.position) > 100 ? sunHighlight : nearHighlight;
+    trial.highlight = isNear(light) ? nearHighlight : sunHighlight;
 }
 
 Trial Findings::fullTrial(Surface surface, const Light &light) const {

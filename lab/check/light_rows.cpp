@@ -52,8 +52,10 @@ Trial threeLights(const Findings &found) {
     lighting.enabled = 3;
     lighting.lights[1] = found.sun({-0.5, 0.4, 1});
     lighting.lights[2] = near ? Findings::pointLight({-0.3, -1.2, -3}) : found.sun({0, -0.6, 1});
-    if (near && found.passed(Row::Attenuation)) lighting.lights[2].attenuation = {0.8, 0.1, 0.02};
-    if (near && found.passed(Row::Spot)) lighting.lights[2].spotCutoff = 18;
+    // On the dome, a wrong ambient term cannot be allowed for once a cone or distance scales it.
+    const bool scaled = near && found.passed(Row::Ambient);
+    if (scaled && found.passed(Row::Attenuation)) lighting.lights[2].attenuation = {0.8, 0.1, 0.02};
+    if (scaled && found.passed(Row::Spot)) lighting.lights[2].spotCutoff = 18;
     for (int i = 0; i < 3; ++i) {
         glm::vec3 tint(0.25);
         tint[i] = 0.8F;

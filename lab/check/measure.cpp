@@ -69,6 +69,18 @@ bool clearOfHighlights(const Site &site, const Lighting &lighting) {
     return true;
 }
 
+// Mirrored in a wall, a near light still reaches each point with the same cone and attenuation.
+Light movedBehind(Light light, Surface surface) {
+    if ((surface == Surface::Wall || surface == Surface::CoarseWall) && isNear(light)) {
+        light.position.z = 2 * stageCentre.z - light.position.z;
+        light.spotDirection.z *= -1;
+        return light;
+    }
+    Light behind = lightBehind(light.position.w);
+    behind.diffuse = light.diffuse;
+    return behind;
+}
+
 Image alphaAsGrey(Image image) {
     for (Pixel &pixel : image.pixels) pixel = Pixel(pixel.a);
     return image;
@@ -82,11 +94,15 @@ std::string Measurement::sizeOfError() const {
            "% of pixels";
 }
 
+bool isNear(const Light &light) {
+    return light.position.w != 0 && glm::length(light.position) < farAway / 2;
+}
+
 Light lightBehind(float w) {
     // Not straight behind, where a shader's halfway vector would be zero.
     const glm::vec3 direction = glm::normalize(glm::vec3(0.05, 0.03, -1));
     Light light;
-    light.position = {direction * (w == 0 ? 1 : 1e4F), w};
+    light.position = {direction * (w == 0 ? 1 : farAway), w};
     light.spotDirection = -direction;
     return light;
 }
@@ -97,9 +113,10 @@ Image Gauge::strayLight(const Trial &trial, Allowance allowance) {
     for (Light &light : diffuseOnly.lighting.lights) light.ambient = light.specular = glm::vec3(0);
     Trial dark = diffuseOnly;
     for (Light &light : dark.lighting.lights) {
-        const glm::vec3 color = allowance == WithBlackLights ? glm::vec3(0) : light.diffuse;
-        if (allowance != WithBlackLights) light = lightBehind(light.position.w);
-        light.diffuse = color;
+        if (allowance == WithBlackLights)
+            light.diffuse = glm::vec3(0);
+        else
+            light = movedBehind(light, trial.surface);
     }
     Image stray = studio_.draw(program_, dark);
     if (allowance != WithBlackMaterial) return stray;

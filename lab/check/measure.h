@@ -48,5 +48,8 @@ class Gauge {
     const Shader &program_;
 };
 
+constexpr float farAway = 1e4; // where a point light is as good as a direction
+bool isNear(const Light &light);
+
 // A light that reaches no face of any surface. It is a point if `w` is 1.
 Light lightBehind(float w);

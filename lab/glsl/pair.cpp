@@ -92,7 +92,13 @@ const PerVertexPrograms *Pair::perVertex() {
 
 void Pair::refusePerVertex(const std::string &reason) {
     perVertex_.reset();
-    whyNotPerVertex_ = "This pair cannot run per vertex: " + reason.substr(0, reason.find('\n'));
+    // The first error says it all. Warnings are about our rewriting, not the author's text.
+    const std::vector<std::string> lines = split(reason, '\n');
+    const auto error = std::find_if(lines.begin(), lines.end(), [](const std::string &line) {
+        return line.find("warning") == std::string::npos;
+    });
+    whyNotPerVertex_ =
+        "This pair cannot run per vertex: " + (error != lines.end() ? *error : reason);
 }
 
 const Shader &Pair::geometry() {

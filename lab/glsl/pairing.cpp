@@ -32,9 +32,10 @@ bool isOneOf(const std::string &word, const char *spaceSeparated) {
     return std::count(all.begin(), all.end(), word) > 0;
 }
 
-std::optional<bool> namesVertexStage(const std::string &word) {
-    if (isOneOf(word, "vert vertex vs vsh vp v vtx glslv vshader")) return true;
-    if (isOneOf(word, "frag fragment fs fsh fp f glslf fshader pixel ps psh")) return false;
+std::optional<bool> namesVertexStage(std::string word) {
+    word = word.substr(0, word.rfind("shader"));
+    if (isOneOf(word, "vert vertex vs vsh vp v vtx glslv")) return true;
+    if (isOneOf(word, "frag fragment fs fsh fp f glslf pixel ps psh")) return false;
     return std::nullopt;
 }
 
@@ -122,8 +123,7 @@ std::optional<ShaderName> readShaderName(const fs::path &path) {
 
     // The last word that names a stage decides, so per-vertex.frag is a fragment shader.
     for (size_t i = words.size(); i-- > 0;) {
-        const size_t suffix = words[i].rfind("shader");
-        const std::string word = suffix != 1 ? words[i].substr(0, suffix) : words[i];
+        const std::string &word = words[i];
         const std::optional<bool> isVertex = namesVertexStage(word);
         const bool describesLighting = i > 0 && words[i - 1] == "per" && word.size() > 4;
         const bool isVersion =

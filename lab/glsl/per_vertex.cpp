@@ -39,9 +39,8 @@ void main() {
     float misfit = 0.0;
     for (int side = 0; side < LAB_SIDES; ++side) {
         // A dim texel gives the gain even if the shader clamps its result.
-        vec4 base = labColor(side == 0, vec4(0.0));
-        labGain[side] = (labColor(side == 0, vec4(0.0625)) - base) * 16.0;
-        labBase[side] = min(base, 1.0);
+        labBase[side] = labColor(side == 0, vec4(0.0));
+        labGain[side] = (labColor(side == 0, vec4(0.0625)) - labBase[side]) * 16.0;
         if (LAB_AUDIT) misfit += labMisfit(side, vec4(0.9, 0.3, 0.6, 0.7)) + labMisfit(side, vec4(0.2, 0.8, 0.45, 1.0));
     }
     labSample = labLookups + vec4(0.0, 0.0, 0.0, misfit);
@@ -104,8 +103,12 @@ PerVertexPrograms::PerVertexPrograms(const ShaderSource &vert, ShaderSource frag
         frag.text.replace(at, 14, "gl_FragColor");
 
     const bool textured = samplesTexture && code.calls("texture2D");
+    // Fixed function interpolates a separate highlight on its own, so their sum may pass 1 on the
+    // way.
+    const bool unclamped = frag.text.find("#define SEPARATE_SPECULAR 1") != std::string::npos;
     const auto build = [&](bool twoSided) {
-        if (!textured && !twoSided) return picture.init(movedToVertexStage(vert, frag));
+        if (!textured && !twoSided && !unclamped)
+            return picture.init(movedToVertexStage(vert, frag));
         picture.init(wrapped(vert, frag, twoSided, false));
         audit.init(wrapped(vert, frag, twoSided, true));
     };

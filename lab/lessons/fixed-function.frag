@@ -38,7 +38,7 @@ varying vec3 normalEye;
 
 // Fixed function takes 0 to the power of 0 as 1. GLSL leaves it undefined.
 float power(float base, float exponent) {
-    return pow(max(base, 1e-30), exponent);
+    return base > 0.0 ? pow(base, exponent) : float(exponent == 0.0);
 }
 
 void main() {

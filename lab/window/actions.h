@@ -6,8 +6,9 @@
 struct Action {
     std::vector<int> keys; // lower-case characters, or specialKey + GLUT_KEY_...
     std::string keyName;
-    std::string help; // empty for the lesson keys, which have a submenu and one line of help
+    std::string help; // empty for the lesson keys, which share one line of help
     std::function<void(Session &)> run;
+    bool inMenu = true; // false where a submenu does the job
 };
 
 constexpr int specialKey = 256;

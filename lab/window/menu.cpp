@@ -2,14 +2,36 @@
 
 #include <GL/freeglut.h>
 
+namespace {
+
+// With Mesa, a menu's first picture is made for its window's old size and so is cut off. Each menu
+// has a window, numbered on from the main one, and this has it drawn again once it shows.
+void redrawMenusWhenShown(int count) {
+    // Static, as a callback gets no arguments of ours and GLUT does not tell it which menu it is
+    // for.
+    static const int mainWindow = glutGetWindow(), menus = count;
+    for (int menu = 1; menu <= menus; ++menu) {
+        glutSetWindow(mainWindow + menu);
+        glutWindowStatusFunc([](int) {
+            for (int each = 1; each <= menus; ++each)
+                glutTimerFunc(20, glutPostWindowRedisplay, mainWindow + each);
+        });
+    }
+    glutSetWindow(mainWindow);
+}
+
+} // namespace
+
 std::vector<Command> attachMenu(void (*chosen)(int), const std::string &ownModel) {
     std::vector<Command> commands;
     const auto addEntry = [&](const std::string &label, Command command) {
         glutAddMenuEntry(label.c_str(), int(commands.size()));
         commands.push_back(std::move(command));
     };
+    int menus = 2;
     const auto addSubmenu = [&](int parent, const Parameter &parameter) {
         const int submenu = glutCreateMenu(chosen);
+        ++menus;
         std::vector<std::string> values = parameter.offered;
         if (parameter.flag == "model" && !ownModel.empty()) values.push_back(ownModel);
         for (const std::string &value : values)
@@ -32,7 +54,8 @@ std::vector<Command> attachMenu(void (*chosen)(int), const std::string &ownModel
     glutSetMenu(top);
     glutAddSubMenu("more settings", more);
     for (const Action &action : actions())
-        if (!action.help.empty()) addEntry(action.help + "  (" + action.keyName + ")", action.run);
+        if (action.inMenu) addEntry(action.help + "  (" + action.keyName + ")", action.run);
     glutAttachMenu(GLUT_RIGHT_BUTTON);
+    redrawMenusWhenShown(menus);
     return commands;
 }

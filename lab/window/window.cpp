@@ -137,6 +137,7 @@ void runWindow(const Settings &settings) {
     glutKeyboardFunc([](unsigned char key, int, int) { pressKey(std::tolower(key)); });
     glutSpecialFunc([](int key, int, int) { pressKey(specialKey + key); });
     glutMouseFunc(mouseButton);
+
     glutMotionFunc([](int x, int y) {
         perform([&](Session &session) { window->mouse.move(session, {x, y}); });
     });

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "tests/support/process.h"
+
+#include <map>
+
+// A right shader written as a textbook would, to be changed into others.
+struct Submission {
+    std::string name;
+    std::vector<std::pair<std::string, std::string>>
+        edits; // each applies to whichever file has its text
+
+    std::string writeIn(const Folder &folder) const; // returns its folder
+};
+
+using Marks = std::map<std::string, std::string>; // by column of the CSV
+
+// Checks them all in one run.
+std::vector<Marks> marksOf(const std::vector<Submission> &submissions);
+
+// The rows that have this mark, in order, with spaces between.
+std::string rowsMarked(const Marks &marks, const std::string &mark);
+
+// Moves the fragment shader's lighting into the vertex shader.
+inline const std::pair<std::string, std::string> perVertex = {"PER_VERTEX 0", "PER_VERTEX 1"};

@@ -1,0 +1,136 @@
+// --shader: uniforms, the per-vertex toggle, errors and warnings.
+#include "lab.h"
+
+namespace {
+
+std::string painting(const std::string &declarations, const std::string &color) {
+    return declarations + "\nvoid main() { gl_FragColor = vec4(" + color + ", 1.0); }\n";
+}
+
+std::string warningsFor(const std::string &frag, const std::string &vert) {
+    const Folder folder;
+    return run(lab("render " + folder / "a.png --size 64x64" + ownPair(folder, frag, vert))).err;
+}
+
+TEST(OwnShader, GetsTheNamedUniforms) {
+    const Folder folder;
+    const auto colorOf = [&](const std::string &declarations, const std::string &color,
+                             const std::string &options) {
+        return render("--model plane" + ownPair(folder, painting(declarations, color)) + options)
+            .at(80, 80);
+    };
+    EXPECT_TRUE(
+        near(colorOf("uniform vec3 lightPos;", "lightPos / 2.0", "--lesson phong"), {0.6, 0.5, 1}));
+    EXPECT_TRUE(
+        near(colorOf("uniform vec3 viewPos;", "viewPos / 10.0", "--orbit 30,0"), {0.25, 0, 0.433}));
+    EXPECT_TRUE(near(colorOf("uniform vec3 objectColor; uniform vec4 lightColor;",
+                             "objectColor * lightColor.rgb * lightColor.a",
+                             "--color 1,0.5,1 --light-color 0.2,1,0.6"),
+                     {0.2, 0.5, 0.6}));
+    EXPECT_TRUE(
+        near(colorOf("uniform float time, shininess;", "time, shininess / 64.0, 0", "--time 0.25"),
+             {0.25, 0.5, 0}));
+    const std::string others = "uniform float a = 0.2; uniform ivec2 b; uniform bool c; uniform "
+                               "float d[2]; uniform vec3 unused;";
+    const std::string sum = "a + d[1], float(b.y) / 10.0, c";
+    EXPECT_TRUE(near(colorOf(others, sum, ""), {0.2, 0, 0}));
+    for (const std::string mode : {"per-pixel", "per-vertex"})
+        EXPECT_TRUE(near(colorOf(others, sum,
+                                 "--uniform a=0.5 --uniform b=1,3 --uniform c=true --uniform "
+                                 "d[1]=0.1 --uniform unused=1,1,1 --shading " +
+                                     mode),
+                         {0.6, 0.3, 1}));
+    const std::string pair = ownPair(folder, painting(others, sum));
+    EXPECT_TRUE(has(refusal(pair + "--uniform e=1"), "no such scalar or vector uniform. It has "));
+    EXPECT_TRUE(has(refusal(pair + "--uniform b=1"), "--uniform b takes 2"));
+}
+
+TEST(OwnShader, ALessonsFilesDrawTheLesson) {
+    const Words files = {"--shader", project("lab/lessons/textured.frag"),
+                         project("lab/lessons/eye-space.vert")};
+    for (const std::string options : {"--lesson textured", "--lesson textured --view wipe"})
+        EXPECT_TRUE(match(render(words(options) + files), render(options)));
+}
+
+TEST(OwnShader, PerVertexKeepsATextureSharp) {
+    const Folder folder;
+    const std::string texel = "texture2D(t, gl_TexCoord[0].st * 2.0).rgb";
+    for (const std::string &color :
+         {texel, "0.2 + 0.5 * gl_Color.rgb * " + texel, "min(" + texel + " * 1.5 + 0.1, 1.0)"}) {
+        const std::string options =
+            "--model plane --detail 1" + ownPair(folder, painting("uniform sampler2D t;", color));
+        EXPECT_TRUE(match(render(options), render(options + "--shading per-vertex"), 2)) << color;
+    }
+}
+
+TEST(OwnShader, NamesInBothFilesDoNotClashPerVertex) {
+    const Folder folder;
+    const std::string options =
+        "--model plane" + ownPair(folder,
+                                  "float x = 0.25; float f() { return x; }\nvoid main() { "
+                                  "gl_FragData[0] = vec4(f(), gl_Color.x, 0, 1); }",
+                                  "float x = 0.25; float f() { x = 0.75; return x; }\nvoid main() "
+                                  "{ gl_FrontColor = vec4(f()); gl_Position = ftransform(); }");
+    EXPECT_TRUE(near(render(options + "--shading per-vertex").at(80, 80), {0.25, 0.75, 0}));
+}
+
+TEST(OwnShader, WhatCannotRunPerVertexSaysWhy) {
+    const Folder folder;
+    const std::string sampler = "uniform sampler2D t; varying vec3 n;",
+                      texel = "texture2D(t, gl_TexCoord[0].st).rgb";
+    const std::pair<std::string, const char *> cases[] = {
+        {"varying vec3 n;\nvoid main() { if (n.x > 0.5) discard; gl_FragColor = vec4(1); }",
+         "own.frag:3: error: `discard'"},
+        {painting("", "gl_FragCoord.xyz"), "gl_FragCoord"},
+        {painting("varying vec3 n;", "fwidth(n)"), "fwidth"},
+        {painting(sampler, "texture2DProj(t, n).rgb"), "texture2DProj"},
+        {painting(sampler, "sqrt(" + texel + ")"), "could not stay sharp"},
+        {painting(sampler, texel + ".bgr"), "could not stay sharp"},
+        {painting(sampler, "0.5 * " + texel + " + 0.5 * texture2D(t, n.xy).rgb"),
+         "could not stay sharp"}};
+    for (const auto &[frag, reason] : cases) {
+        const std::string options = ownPair(folder, frag);
+        EXPECT_GT(render(options).lit(), 1000);
+        EXPECT_TRUE(has(refusal(options + "--shading per-vertex"), reason));
+    }
+    EXPECT_TRUE(has(refusal("--view difference --shader " + folder.path().string()),
+                    "cannot run per vertex"));
+}
+
+TEST(OwnShader, AnErrorShowsItsFileLineAndSource) {
+    const Folder folder;
+    const std::string message =
+        refusal(ownPair(folder, "/* a\n b */\nvoid main() {\n  gl_FragColor = oops;\n}"));
+    EXPECT_TRUE(has(message, "own.frag:5: "));
+    EXPECT_TRUE(has(message, "\n    gl_FragColor = oops;"));
+    EXPECT_TRUE(has(refusal("--shading fixed" + ownPair(folder, "void Main() {}")),
+                    "own.vert and own.frag do not link"));
+    EXPECT_TRUE(has(refusal("--shader " + folder / "absent.vert"), "absent.vert: No such file"));
+}
+
+TEST(OwnShader, SilentFailuresAreExplained) {
+    const std::string bare = "void main() { gl_Position = ftransform(); }",
+                      white = painting("", "1, 1, 1");
+    EXPECT_TRUE(has(warningsFor(painting("varying vec3 n;", "n"), "varying vec3 n;\n" + bare),
+                    "own.frag:3: warning: the varying n is read here, but own.vert never writes"));
+    EXPECT_TRUE(has(warningsFor(painting("", "gl_Color.rgb"), bare), "never writes gl_FrontColor"));
+    EXPECT_TRUE(has(warningsFor(white, "attribute vec4 aPos;\nvoid main() { gl_Position = aPos; }"),
+                    "own.vert:1: warning: nothing feeds the attribute aPos"));
+    EXPECT_TRUE(
+        has(warningsFor(white, "uniform mat4 mvp;\nvoid main() { gl_Position = mvp * gl_Vertex; }"),
+            "nothing feeds the uniform mvp"));
+    EXPECT_TRUE(has(
+        warningsFor(
+            white,
+            "void main() { gl_Position = gl_ModelViewMatrix * gl_ProjectionMatrix * gl_Vertex; }"),
+        "nothing is drawn"));
+    EXPECT_TRUE(has(
+        warningsFor(painting("uniform vec3 kd;", "kd"), bare),
+        "every pixel is black. These uniforms are 0 until --uniform or the panel sets them: kd"));
+    EXPECT_EQ(warningsFor(painting("varying vec3 a, b;", "a + b"),
+                          "varying vec3 a, b; void set(out vec3 v) { v = vec3(0.2); }\nvoid main() "
+                          "{ a.xyz = gl_Normal; set(b); gl_Position = ftransform(); }"),
+              "");
+}
+
+} // namespace

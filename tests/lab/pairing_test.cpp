@@ -1,0 +1,48 @@
+// Finding a shader's partner by its name.
+#include "lab/glsl/pairing.h"
+#include "tests/support/process.h"
+
+namespace {
+
+std::string pairIn(const Words &files, const Words &given) {
+    const Folder folder;
+    for (const std::string &name : files) folder.write(name, "x");
+    Words paths;
+    for (const std::string &name : given) paths.push_back(folder / name);
+    try {
+        const PairFiles pair = findPair(paths);
+        return pair.vert.filename().string() + " " + pair.frag.filename().string();
+    } catch (const FileError &error) {
+        return error.what();
+    }
+}
+
+TEST(Pairing, KnowsTheNamesThatPeopleUse) {
+    for (const std::string names :
+         {"a.vert a.frag", "a.vs a.fs", "a.vsh a.fsh", "vert.glsl frag.glsl",
+          "x_vertex.fx x_fragment.fx", "LIGHT.VERT light.Frag", "basic.vert phong.frag",
+          "vertexShader.txt fragmentShader.txt", "vshader21.glsl fshader21.glsl",
+          "a.vert.glsl a.frag.glsl", "per-pixel.vert per-vertex.frag",
+          "perPixel_vs.glsl perVertex_fs.glsl", "vertexshader.glsl fragmentshader.glsl",
+          "vert_v2.glsl frag_v2.glsl", "a.vertexshader a.fragmentshader",
+          "phong.v.glsl phong.f.glsl"}) {
+        const Words two = words(names),
+                    files = two + words("main.cpp vertex.h notes.txt a.frag~ ._a.vert a.vert.bak");
+        for (const Words &given :
+             {Words{""}, Words{two[0]}, Words{two[1]}, two, Words{two[1], two[0]}})
+            EXPECT_EQ(pairIn(files, given), names) << testing::PrintToString(given);
+    }
+}
+
+TEST(Pairing, AMatchingStemWinsAndOtherwiseItAsks) {
+    const Words files = words("a.vert a.frag B_vertex.glsl b_fragment.glsl c.frag");
+    EXPECT_EQ(pairIn(files, {"a.frag"}), "a.vert a.frag");
+    EXPECT_EQ(pairIn(files, {"B_vertex.glsl"}), "B_vertex.glsl b_fragment.glsl");
+    EXPECT_TRUE(has(pairIn(files, {"c.frag"}), "The candidates are B_vertex.glsl, a.vert"));
+    EXPECT_TRUE(has(pairIn(files, {""}), "The candidates are"));
+    EXPECT_TRUE(has(pairIn({"a.vert"}, {""}), "found no fragment shader"));
+    EXPECT_TRUE(has(pairIn(files, {"a.frag", "c.frag"}), "both fragment shaders"));
+    EXPECT_EQ(pairIn({"one.glsl", "two.glsl"}, {"one.glsl", "two.glsl"}), "one.glsl two.glsl");
+}
+
+} // namespace
