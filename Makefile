@@ -20,9 +20,11 @@ test_PACKAGES := $(lab_PACKAGES) xauth xdotool libgl1-mesa-dri
 objects = $(patsubst %.cpp,$(BUILD)/%.o,$(1))
 PORT_OBJECTS := $(call objects,main.cpp shader.cpp)
 LAB_OBJECTS := $(call objects,$(wildcard lab/*.cpp lab/*/*.cpp))
-TEST_OBJECTS := $(call objects,$(wildcard tests/*.cpp tests/*/*.cpp))
+TEST_OBJECTS := $(call objects,tests/main.cpp $(wildcard $(addprefix tests/,support/*.cpp \
+    port/*.cpp lab/*.cpp check/*.cpp)))
+BENCH_OBJECTS := $(call objects,tests/bench/bench.cpp tests/bench/baseline.cpp)
 
-.PHONY: all run lab run-lab test setup install install-lab uninstall dist clean
+.PHONY: all run lab run-lab test bench bench-tools figures setup install install-lab uninstall dist clean
 .DELETE_ON_ERROR:
 
 all: teapot
@@ -50,6 +52,24 @@ $(BUILD)/run-tests: $(TEST_OBJECTS) $(LAB_PARTS)
 test: teapot teapot-lab $(BUILD)/run-tests
 	tests/run $(BUILD)/run-tests
 
+$(BUILD)/bench: $(call objects,tests/bench/bench.cpp tests/check/shaders.cpp \
+    tests/support/files.cpp tests/support/process.cpp) $(LAB_PARTS)
+	$(CXX) $(CXXFLAGS) $(LDFLAGS) $^ -o $@ -lgtest $(LAB_LIBS)
+
+$(BUILD)/baseline: $(BUILD)/tests/bench/baseline.o $(BUILD)/shader.o
+	$(CXX) $(CXXFLAGS) $(LDFLAGS) $^ -o $@ $(GL_LIBS)
+
+$(BUILD)/frame_log.so: tests/bench/frame_log.cpp | $(BUILD)/test.found
+	$(COMPILE) -shared -fPIC $< -o $@ -ldl
+
+bench-tools: $(BUILD)/bench $(BUILD)/baseline $(BUILD)/frame_log.so
+
+bench: teapot teapot-lab bench-tools
+	@xvfb-run -a -s "-screen 0 1920x1080x24 -noreset" $(BUILD)/bench $(ONLY)
+
+figures: teapot teapot-lab
+	xvfb-run -a -s "-screen 0 1920x1080x24 -noreset" docs/figures/make
+
 $(BUILD)/%.o: %.cpp
 	@mkdir -p $(@D)
 	$(COMPILE) -c $< -o $@
@@ -57,7 +77,7 @@ $(BUILD)/%.o: %.cpp
 $(PORT_OBJECTS): | $(BUILD)/port.found
 $(LAB_OBJECTS): | $(BUILD)/lab.found
 $(BUILD)/lab/command_line.o: COMPILE += -DTEAPOT_VERSION='"$(VERSION)"'
-$(TEST_OBJECTS): | $(BUILD)/test.found
+$(TEST_OBJECTS) $(BENCH_OBJECTS): | $(BUILD)/test.found
 
 # Names a missing package before the compiler can complain. It waits for `setup`, also under -j.
 $(BUILD)/%.found: | $(filter setup,$(MAKECMDGOALS))
@@ -112,4 +132,4 @@ dist:
 clean:
 	rm -rf $(BUILD) teapot teapot-lab
 
--include $(PORT_OBJECTS:.o=.d) $(LAB_OBJECTS:.o=.d) $(TEST_OBJECTS:.o=.d)
+-include $(PORT_OBJECTS:.o=.d) $(LAB_OBJECTS:.o=.d) $(TEST_OBJECTS:.o=.d) $(BENCH_OBJECTS:.o=.d)

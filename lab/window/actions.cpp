@@ -87,9 +87,8 @@ std::vector<Action> table() {
         if (p.key != 0)
             all.push_back({{p.key},
                            p.key == ' ' ? "Space" : upperCase({p.key}),
-                           p.valueName.empty() ? p.help : "Choose the " + p.flag,
-                           [&p](Session &s) { s.choose(p.flag, p.valueAfter(s.settings)); },
-                           p.valueName.empty()});
+                           p.valueName.empty() ? p.help : "Next value of " + p.flag,
+                           [&p](Session &s) { s.step(p); }});
     all.insert(
         all.end(),
         {{{specialKey + GLUT_KEY_LEFT},
@@ -120,7 +119,7 @@ std::vector<Action> table() {
          {{'q', 27}, "Q, Esc", "Quit", [](Session &) { glutLeaveMainLoop(); }}});
     for (size_t i = 0; i < std::min<size_t>(lessons().size(), 9); ++i)
         all.push_back(
-            {{int('1' + i)}, "", "", [i](Session &s) { s.startLesson(lessons()[i].name); }, false});
+            {{int('1' + i)}, "", "", [i](Session &s) { s.startLesson(lessons()[i].name); }});
     return all;
 }
 

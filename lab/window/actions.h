@@ -8,7 +8,6 @@ struct Action {
     std::string keyName;
     std::string help; // empty for the lesson keys, which share one line of help
     std::function<void(Session &)> run;
-    bool inMenu = true; // false where a submenu does the job
 };
 
 constexpr int specialKey = 256;

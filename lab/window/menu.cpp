@@ -2,6 +2,8 @@
 
 #include <GL/freeglut.h>
 
+#include <algorithm>
+
 namespace {
 
 // With Mesa, a menu's first picture is made for its window's old size and so is cut off. Each menu
@@ -28,34 +30,30 @@ std::vector<Command> attachMenu(void (*chosen)(int), const std::string &ownModel
         glutAddMenuEntry(label.c_str(), int(commands.size()));
         commands.push_back(std::move(command));
     };
-    int menus = 2;
-    const auto addSubmenu = [&](int parent, const Parameter &parameter) {
-        const int submenu = glutCreateMenu(chosen);
-        ++menus;
-        std::vector<std::string> values = parameter.offered;
-        if (parameter.flag == "model" && !ownModel.empty()) values.push_back(ownModel);
-        for (const std::string &value : values)
-            addEntry(value, [&parameter, value](Session &session) {
-                session.choose(parameter.flag, value);
-            });
-        glutSetMenu(parent);
-        glutAddSubMenu(parameter.flag.c_str(), submenu);
-    };
 
-    // What has no key of its own goes one level down, to keep the menu short.
-    const int more = glutCreateMenu(chosen), top = glutCreateMenu(chosen);
-    for (const Parameter &parameter : parameters()) {
-        const bool common =
-            parameter.key != 0 || parameter.flag == "lesson" || parameter.flag == "shading";
-        const bool toggledByAnAction = parameter.key != 0 && parameter.valueName.empty();
-        if (!parameter.offered.empty() && !toggledByAnAction)
-            addSubmenu(common ? top : more, parameter);
+    // Each menu costs a GL context, so only these get their own. The others step through their
+    // values.
+    const std::vector<std::string> listed = {"lesson", "shading", "view", "model"};
+    std::vector<int> submenus;
+    for (const std::string &flag : listed) {
+        submenus.push_back(glutCreateMenu(chosen));
+        std::vector<std::string> values = parameter(flag).offered;
+        if (flag == "model" && !ownModel.empty()) values.push_back(ownModel);
+        for (const std::string &value : values)
+            addEntry(value, [flag, value](Session &session) { session.choose(flag, value); });
     }
-    glutSetMenu(top);
-    glutAddSubMenu("more settings", more);
+    const int others = glutCreateMenu(chosen);
+    for (const Parameter &p : parameters())
+        if (!p.offered.empty() && p.key == 0 &&
+            std::count(listed.begin(), listed.end(), p.flag) == 0)
+            addEntry(p.flag, [&p](Session &session) { session.step(p); });
+
+    glutCreateMenu(chosen);
+    for (size_t i = 0; i < listed.size(); ++i) glutAddSubMenu(listed[i].c_str(), submenus[i]);
+    glutAddSubMenu("next value of", others);
     for (const Action &action : actions())
-        if (action.inMenu) addEntry(action.help + "  (" + action.keyName + ")", action.run);
+        if (!action.help.empty()) addEntry(action.help + "  (" + action.keyName + ")", action.run);
     glutAttachMenu(GLUT_RIGHT_BUTTON);
-    redrawMenusWhenShown(menus);
+    redrawMenusWhenShown(int(listed.size()) + 2);
     return commands;
 }

@@ -21,6 +21,9 @@ struct Session {
     void startLesson(const std::string &name);
     // Sets a parameter as its flag would, and says so.
     void choose(const std::string &flag, const std::string &value);
+    void step(const Parameter &parameter) {
+        choose(parameter.flag, parameter.valueAfter(settings));
+    }
     // Brings `problems` up to date, and prints any news on stderr.
     void reviewShaders();
 

@@ -1,6 +1,7 @@
 #include "process.h"
 
 #include <fcntl.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -42,15 +43,18 @@ Process::~Process() {
 
 bool Process::running() {
     int status = 0;
-    if (!status_ && waitpid(id_, &status, WNOHANG) == id_)
+    rusage usage{};
+    if (!status_ && wait4(id_, &status, WNOHANG, &usage) == id_) {
         status_ = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+        peakKilobytes_ = usage.ru_maxrss;
+    }
     return !status_;
 }
 
 Outcome Process::wait(double seconds) {
     if (!eventually([&] { return !running(); }, seconds))
         throw std::runtime_error("the process did not end:\n" + err());
-    return {*status_, out(), err()};
+    return {*status_, out(), err(), peakKilobytes_};
 }
 
 double Process::cpuSeconds() const {
@@ -61,9 +65,9 @@ double Process::cpuSeconds() const {
     return double(used.tv_sec) + double(used.tv_nsec) * 1e-9;
 }
 
-long Process::kilobytes(const std::string &field) const {
+long Process::residentKilobytes() const {
     const std::string status = contentsOf("/proc/" + std::to_string(id_) + "/status");
-    return std::stol(status.substr(status.find(field + ":") + field.size() + 1));
+    return std::stol(status.substr(status.find("VmRSS:") + 6));
 }
 
 bool Process::busy() const {

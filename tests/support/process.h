@@ -14,6 +14,7 @@ Words words(const std::string &text); // split at spaces
 struct Outcome {
     int status; // 128 + N after signal N
     std::string out, err;
+    long peakKilobytes;
 };
 
 // A child process with its output captured. Start the command with `env` to set variables.
@@ -30,13 +31,14 @@ class Process {
     std::string out() const { return contentsOf(logs_ / "out"); }
     std::string err() const { return contentsOf(logs_ / "err"); }
     double cpuSeconds() const;
-    long kilobytes(const std::string &field) const; // VmRSS or VmHWM
-    bool busy() const;                              // has a thread that runs or waits for its turn
+    long residentKilobytes() const;
+    bool busy() const; // has a thread that runs or waits for its turn
 
   private:
     Folder logs_;
     int id_ = 0;
     std::optional<int> status_;
+    long peakKilobytes_ = 0;
 };
 
 inline Outcome run(const Words &command, const fs::path &workingFolder = {}) {
