@@ -6,7 +6,7 @@ PREFIX ?= /usr/local
 BUILD := .build
 COMPILE = $(CXX) -std=c++17 -Wall -Wextra -Wpedantic -I. $(CPPFLAGS) $(CXXFLAGS) -MMD -MP
 GL_LIBS := -lGLEW -lglut -lGLU -lGL
-LAB_LIBS := -lassimp -lstb -lX11 $(GL_LIBS)
+LAB_LIBS := -pthread -lassimp -lstb -lX11 $(GL_LIBS)
 
 # What each part needs, as header:package, and then the packages that bring no header.
 port_HEADERS := GL/glew.h:libglew-dev GL/freeglut.h:freeglut3-dev
@@ -47,7 +47,7 @@ run-lab: teapot-lab
 LAB_PARTS := $(filter-out %/main.o %/command_line.o,$(LAB_OBJECTS)) $(BUILD)/shader.o
 
 $(BUILD)/run-tests: $(TEST_OBJECTS) $(LAB_PARTS)
-	$(CXX) $(CXXFLAGS) $(LDFLAGS) $^ -o $@ -lgtest -pthread $(LAB_LIBS)
+	$(CXX) $(CXXFLAGS) $(LDFLAGS) $^ -o $@ -lgtest $(LAB_LIBS)
 
 test: teapot teapot-lab $(BUILD)/run-tests
 	tests/run $(BUILD)/run-tests

@@ -6,17 +6,17 @@
 #include "draw/probe.h"
 #include "text.h"
 
+#include <future>
 #include <iostream>
 
 namespace {
 
-// Reads the user's files while the X server starts, and then opens a context.
+// Reads the user's files while the X server and the driver start.
 Assets start(const Settings &settings) {
-    PrivateDisplay display;
-    Assets assets = readAssets(settings);
-    display.waitUntilReady();
+    std::future<Assets> assets = std::async(std::launch::async, readAssets, settings);
+    requireDisplay();
     openHiddenWindow();
-    return assets;
+    return assets.get();
 }
 
 void requireWorkingShaders(Scene &scene, const Settings &settings) {

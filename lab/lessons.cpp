@@ -34,7 +34,7 @@ Lesson highlight() {
     Lesson lesson = termByTerm("highlight", "fixed-function", "fixed-function",
                                "Press P: a highlight that falls between vertices is lost.");
     lesson.preset = {{"detail", "8"},     {"light", "2,3,6,1"}, {"color", "0.1,0.3,0.8"},
-                     {"ambient", "0.15"}, {"specular", "1"},    {"shininess", "40"},
+                     {"ambient", "0.15"}, {"specular", "1"},    {"shininess", "24"},
                      {"heat-max", "128"}};
     lesson.scenery = {{"sphere"}};
     lesson.wholeEquation = true;
@@ -45,10 +45,10 @@ Lesson spotlight() {
     Lesson lesson =
         termByTerm("spotlight", "fixed-function", "fixed-function",
                    "Press P: the cone misses the wall's vertices, so per-vertex misses the wall.");
-    lesson.preset = {{"detail", "1"},        {"light", "1.5,1.2,4,1"}, {"color", "0.8,0.58,0.25"},
-                     {"ambient", "0.15"},    {"specular", "0.4"},      {"spot", "24"},
+    lesson.preset = {{"detail", "1"},        {"light", "0.8,0.7,4.4,1"}, {"color", "0.8,0.58,0.25"},
+                     {"ambient", "0.15"},    {"specular", "0.4"},        {"spot", "23"},
                      {"spot-exponent", "4"}, {"heat-max", "255"}};
-    lesson.scenery = {{"teapot", 0.55F}, {"plane", 2.2F, {0, 0, -2}, 0.0F}};
+    lesson.scenery = {{"teapot", 0.55F}, {"plane", 1.8F, {0, 0, -2}, 0.0F}};
     lesson.wholeEquation = true;
     return lesson;
 }
@@ -113,7 +113,7 @@ Lesson inked(const std::string &name, const std::string &caption, const Choices 
     lesson.preset.insert(lesson.preset.end(), colors.begin(), colors.end());
     lesson.scenery = {{"teapot", 0.8F}};
     lesson.whyNotFixed = "it has no outlines, bands or tones";
-    lesson.background = {0.92F, 0.9F, 0.84F};
+    lesson.background = {0.92F, 0.9F, 0.84F, 1};
     return lesson;
 }
 

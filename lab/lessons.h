@@ -25,7 +25,7 @@ struct Lesson {
     Terms terms;                // those that its equation has
     bool wholeEquation = false; // it has several lights, cones, attenuation and emission too
     std::string whyNotFixed;    // empty if fixed function can express the equation
-    glm::vec3 background{0};
+    glm::vec4 background{0, 0, 0, 1};
     Pattern pattern = Pattern::Tiles;
 };
 

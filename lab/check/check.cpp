@@ -81,8 +81,7 @@ class Results {
 
 int runCheck(const CheckOptions &options) {
     Results results(options);
-    PrivateDisplay display;
-    display.waitUntilReady();
+    requireDisplay();
     setenv("LP_NUM_THREADS", "0", 0); // the cores have a worker each, so Mesa needs no threads
 
     Jobs jobs{options.paths.size(), options.timeLimit, {}, {}, {}};

@@ -3,6 +3,7 @@
 #include "lab/model/shapes.h"
 
 #include <GL/freeglut.h>
+#include <glm/vec4.hpp>
 
 namespace {
 
@@ -62,6 +63,23 @@ void Models::draw(const std::string &name, int detail) {
         glutSolidTeapot(2);
     else
         find(name, detail).buffer.draw();
+}
+
+void Models::drawSolid(const std::string &name, int detail, bool costlyFragments) {
+    // With the front faces drawn first, the depth test spares the shader nearly all the back ones.
+    // Culling them instead would be wrong for open meshes, the teapot among them.
+    // It pays for the second pass over the vertices when there are a few hundred pixels to each.
+    glm::ivec4 viewport(0);
+    glGetIntegerv(GL_VIEWPORT, &viewport.x);
+    const size_t vertices = name == "teapot" ? 2048 : find(name, detail).vertices.size();
+    const bool frontFirst = costlyFragments && size_t(viewport.w) * viewport.w > 200 * vertices;
+    // A wall that comes between the camera and the room is left out.
+    const bool frontOnly = name == "room";
+    const SavedState saved(GL_POLYGON_BIT);
+    if (frontFirst || frontOnly) glEnable(GL_CULL_FACE);
+    draw(name, detail);
+    glCullFace(GL_FRONT);
+    if (frontFirst && !frontOnly) draw(name, detail);
 }
 
 const std::vector<Vertex> &Models::verticesOf(const std::string &name, int detail) {

@@ -13,6 +13,7 @@ class Models {
 
     // A name that is not a shape's means the user's own model.
     void draw(const std::string &name, int detail);
+    void drawSolid(const std::string &name, int detail, bool costlyFragments); // not as lines
     const std::vector<Vertex> &verticesOf(const std::string &name, int detail);
 
   private:

@@ -56,6 +56,7 @@ Probe probeAt(glm::ivec2 pixel, Renderer &renderer, const Settings &settings) {
     const Framebuffer::Use target(renderer.scratch, settings.size);
     const auto colorIn = [&](Shading shading, const Settings &changed) -> std::optional<glm::vec3> {
         const Pane pane{shading, probe.pane.viewport, {pixel, 1, 1}, probe.pane.fitWidth};
+        clearTo(lessonOf(settings).background);
         if (!renderer.scene.draw(changed, pane).empty()) return std::nullopt;
         return target.readPixel(pixel) * 255.0F;
     };

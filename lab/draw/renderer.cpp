@@ -11,6 +11,7 @@ std::string Drawn::firstRefusal() const {
 Drawn Renderer::draw(const Settings &settings) {
     if (settings.view == View::Difference) return drawDifference(settings);
     Drawn drawn;
+    clearTo(lessonOf(settings).background);
     for (const Pane &pane : panesOf(settings)) {
         drawn.refusals.push_back(scene.draw(settings, pane));
         if (drawn.refusals.back().empty()) scene.drawOverlays(settings, pane);
@@ -23,11 +24,12 @@ Drawn Renderer::drawDifference(const Settings &settings) {
     const std::vector<Pane> panes = panesOf(settings);
     const Framebuffer::Use target(scratch, settings.size);
     for (size_t i = 0; i < panes.size(); ++i) {
+        clearTo(lessonOf(settings).background);
         drawn.refusals.push_back(scene.draw(settings, panes[i]));
         target.read(compared_.at(i));
     }
     if (!drawn.firstRefusal().empty()) compared_[0] = compared_[1];
-    const Pixel background(glm::round(lessonOf(settings).background * 255.0F), 255);
+    const Pixel background(glm::round(lessonOf(settings).background * 255.0F));
     drawn.difference = turnIntoHeatMap(compared_[0], compared_[1], settings.heatMax, background);
     target.write(compared_[0]);
     scene.drawOverlays(settings, panes[1]);

@@ -25,6 +25,11 @@ Defines definesOf(const Settings &settings) {
 
 } // namespace
 
+void clearTo(const glm::vec4 &color) {
+    glClearColor(color.r, color.g, color.b, color.a);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+}
+
 Assets readAssets(const Settings &settings) {
     Assets assets;
     if (!settings.texture.empty()) assets.texture = readImage(settings.texture);
@@ -58,7 +63,9 @@ void Scene::reload() {
 
 void Scene::bindTexture(const Settings &settings, Pattern pattern) {
     if (!ownTexture_ && patterns_.count(pattern) == 0)
-        patterns_.try_emplace(pattern, patternImage(pattern), GL_LINEAR_MIPMAP_LINEAR);
+        // The bricks fill the window at about their own size, where mipmaps would only cost time.
+        patterns_.try_emplace(pattern, patternImage(pattern),
+                              pattern == Pattern::Bricks ? GL_LINEAR : GL_LINEAR_MIPMAP_LINEAR);
     (ownTexture_ ? *ownTexture_ : patterns_.at(pattern)).bind();
     // Repeating would bleed each edge of the plane's one picture into the opposite edge.
     const bool showsOnce = settings.model == "plane" && settings.shader.empty();
@@ -69,6 +76,7 @@ void Scene::bindTexture(const Settings &settings, Pattern pattern) {
 // Draws the lit or the unlit props. With no program, fixed function does it.
 void Scene::drawProps(const Settings &settings, bool unlit, const Shader *program) {
     const glm::mat4 view = currentMatrix(GL_MODELVIEW_MATRIX);
+    const Pair *pair = shaders(settings).pair();
     if (program != nullptr) program->bind();
     glEnable(GL_DEPTH_TEST);
     for (const Prop &prop : propsOf(settings)) {
@@ -78,17 +86,15 @@ void Scene::drawProps(const Settings &settings, bool unlit, const Shader *progra
         const glm::mat4 modelView = currentMatrix(GL_MODELVIEW_MATRIX);
         // GLUT winds its teapot clockwise, and a mirror image turns any winding round.
         glFrontFace((prop.model == "teapot") != (glm::determinant(modelView) < 0) ? GL_CW : GL_CCW);
-        if (const Pair *pair = shaders(settings).pair();
-            program != nullptr && !unlit && !pair->uniforms().empty()) {
+        if (program != nullptr && !unlit && !pair->uniforms().empty()) {
             const UniformValues supplied =
                 suppliedUniforms(settings, glm::inverse(view) * modelView, view,
                                  currentMatrix(GL_PROJECTION_MATRIX));
             for (const Uniform &uniform : pair->uniforms())
                 setUniform(*program, uniform, valueOf(uniform, settings, supplied));
         }
-        // A wall that comes between the camera and the room is left out.
-        (prop.model == "room" ? glEnable : glDisable)(GL_CULL_FACE);
-        models_.draw(prop.model, settings.detail);
+        const bool costlyFragments = program == &pair->perPixel();
+        models_.drawSolid(prop.model, settings.detail, costlyFragments);
         glPopMatrix();
     }
     if (program != nullptr) program->unbind();
@@ -96,10 +102,9 @@ void Scene::drawProps(const Settings &settings, bool unlit, const Shader *progra
 
 void Scene::drawWith(const Shader &program, const Settings &settings, const Pane &pane) {
     const SavedState saved(drawingState);
+    clearTo(glm::vec4(0));
     lookThrough(pane, settings);
     applyLighting(lightingOf(settings));
-    glClearColor(0, 0, 0, 0);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     if (shaders(settings).pair()->samplesTexture())
         bindTexture(settings, lessonOf(settings).pattern);
     drawProps(settings, false, &program);
@@ -131,13 +136,9 @@ std::string Scene::whyNot(Shading shading, const Settings &settings) {
 }
 
 std::string Scene::draw(const Settings &settings, const Pane &pane) {
-    std::string refusal = whyNot(pane.shading, settings);
+    if (std::string refusal = whyNot(pane.shading, settings); !refusal.empty()) return refusal;
     const SavedState saved(drawingState);
     lookThrough(pane, settings);
-    const glm::vec3 background = lessonOf(settings).background;
-    glClearColor(background.r, background.g, background.b, 1);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    if (!refusal.empty()) return refusal;
 
     const bool fixed = pane.shading == Shading::Fixed;
     const std::vector<Prop> props = propsOf(settings);

@@ -13,17 +13,19 @@ struct Assets {
 
 Assets readAssets(const Settings &settings);
 
+// The whole framebuffer at once, which software rendering does far faster than a part of it.
+void clearTo(const glm::vec4 &color);
+
 // Draws what the settings describe. It keeps meshes, textures and programs between draws, but
 // nothing that decides the picture.
 class Scene {
   public:
     explicit Scene(Assets assets);
 
-    // Clears the pane and draws its mode. If that mode cannot run, the pane stays empty and this
-    // returns the reason.
+    // Draws the pane in its mode. If that mode cannot run, it draws nothing and returns the reason.
     std::string draw(const Settings &settings, const Pane &pane);
     void drawOverlays(const Settings &settings, const Pane &pane);
-    // Draws the lit props with a program of the caller's.
+    // Clears to zero, and draws the lit props with a program of the caller's.
     void drawWith(const Shader &program, const Settings &settings, const Pane &pane);
 
     LivePair &shaders(const Settings &settings);

@@ -7,12 +7,11 @@
 
 // Assimp misreads some awkward files without a word, and trusts the counts in damaged ones. Each of
 // these takes a file's bytes and returns bytes that it reads correctly, or throws the cause.
-std::string vettedObj(std::string bytes);
 std::string vettedPly(std::string bytes);
 std::string vettedStl(std::string bytes);
 std::string vettedGltf(std::string bytes);
 
-// What they share.
+// What they share with each other and with the OBJ reader.
 
 void requireFewEnough(uint64_t triangles);
 

@@ -3,6 +3,7 @@
 #include "finishing.h"
 #include "formats.h"
 #include "lab/text.h"
+#include "obj_file.h"
 #include "polygon.h"
 
 #include <assimp/DefaultIOSystem.h>
@@ -10,8 +11,6 @@
 #include <assimp/MemoryIOWrapper.h>
 #include <assimp/scene.h>
 #include <glm/gtc/type_ptr.hpp>
-
-#include <map>
 
 namespace {
 
@@ -71,9 +70,6 @@ void addTriangles(const Instance &instance, bool keepNormals, std::vector<Vertex
             if (keepNormals && mesh.HasNormals())
                 vertex.normal = normalMatrix * toGlm(mesh.mNormals[index]);
             if (mesh.HasTextureCoords(0)) vertex.uv = toGlm(mesh.mTextureCoords[0][index]);
-            if (!std::isfinite(vertex.position.x) || !std::isfinite(vertex.position.y) ||
-                !std::isfinite(vertex.position.z))
-                throw std::runtime_error("a coordinate is not a finite number");
         }
         triangulate(polygon, corners);
     }
@@ -97,23 +93,23 @@ std::vector<Vertex> importedTriangles(const fs::path &path, std::string bytes, b
     return corners;
 }
 
+std::vector<Vertex> trianglesIn(const fs::path &path, std::string bytes) {
+    const std::string extension = lowerCase(path.extension());
+    if (extension == ".obj") return objTriangles(std::move(bytes));
+    if (extension == ".ply") return importedTriangles(path, vettedPly(std::move(bytes)), true);
+    if (extension == ".gltf" || extension == ".glb")
+        return importedTriangles(path, vettedGltf(std::move(bytes)), true);
+    // STL can only give each facet a flat normal, which would hide what the lab shows.
+    if (extension == ".stl") return importedTriangles(path, vettedStl(std::move(bytes)), false);
+    throw std::runtime_error("not a model: the name must end in .obj, .ply, .stl, .gltf or .glb");
+}
+
 } // namespace
 
 Mesh readModel(const fs::path &path) {
-    static const std::map<std::string, std::string (*)(std::string)> formats = {
-        {".obj", vettedObj},
-        {".ply", vettedPly},
-        {".stl", vettedStl},
-        {".gltf", vettedGltf},
-        {".glb", vettedGltf}};
     std::string bytes = readFile(path, maxMebibytes);
-    const std::string extension = lowerCase(path.extension());
-    if (formats.count(extension) == 0)
-        throw FileError(path, "not a model: the name must end in .obj, .ply, .stl, .gltf or .glb");
     try {
-        bytes = formats.at(extension)(std::move(bytes));
-        // STL can only give each facet a flat normal, which would hide what the lab shows.
-        return finishedMesh(importedTriangles(path, std::move(bytes), extension != ".stl"));
+        return finishedMesh(trianglesIn(path, std::move(bytes)));
     } catch (const std::exception &error) {
         throw FileError(path, error.what());
     }

@@ -3,8 +3,10 @@
 #include <GL/glu.h> // for its tessellator, which needs no context
 #include <glm/geometric.hpp>
 
+#include <cmath>
 #include <deque>
 #include <memory>
+#include <stdexcept>
 
 namespace {
 
@@ -53,6 +55,10 @@ struct Tessellation {
 } // namespace
 
 void triangulate(const std::vector<Vertex> &face, std::vector<Vertex> &corners) {
+    for (const Vertex &vertex : face)
+        for (int axis = 0; axis < 3; ++axis)
+            if (!std::isfinite(vertex.position[axis]))
+                throw std::runtime_error("a coordinate is not a finite number");
     const glm::dvec3 normal = face.size() > 3 ? areaNormal(face) : glm::dvec3(0);
     if (face.size() <= 3 || isConvex(face, normal)) {
         for (size_t i = 1; i + 1 < face.size(); ++i)
