@@ -100,12 +100,15 @@ void smooth(std::vector<Vertex> &corners, const std::vector<uint32_t> &meeting,
 
 Mesh finishedMesh(std::vector<Vertex> corners) {
     centreAndScale(corners);
+    // Some exporters write one coordinate for the whole model, which is as good as none.
+    const bool oneUv = std::all_of(corners.begin(), corners.end(),
+                                   [&](const Vertex &v) { return v.uv == corners[0].uv; });
     std::vector<glm::vec3> faceNormals(corners.size() / 3);
     for (size_t face = 0; face < faceNormals.size(); ++face) {
         Vertex *t = &corners[face * 3];
         faceNormals[face] =
             unitOrZero(glm::cross(t[1].position - t[0].position, t[2].position - t[0].position));
-        if (std::all_of(t, t + 3, [](const Vertex &v) { return v.uv == glm::vec2(0); }))
+        if (oneUv || std::all_of(t, t + 3, [](const Vertex &v) { return v.uv == glm::vec2(0); }))
             projectTexture(t, faceNormals[face]);
         for (int i = 0; i < 3; ++i) t[i].normal = unitOrZero(t[i].normal);
     }

@@ -7,10 +7,13 @@
 #include "polygon.h"
 
 #include <assimp/DefaultIOSystem.h>
+#include <assimp/DefaultLogger.hpp>
 #include <assimp/Importer.hpp>
 #include <assimp/MemoryIOWrapper.h>
 #include <assimp/scene.h>
-#include <glm/gtc/type_ptr.hpp>
+#include <glm/mat4x4.hpp>
+
+#include <cstring>
 
 namespace {
 
@@ -30,6 +33,24 @@ class VettedFile : public Assimp::DefaultIOSystem {
 
   private:
     std::string path_, bytes_;
+};
+
+// Assimp drops a glTF face whose index is out of range, and says so only in its log.
+class DroppedFaceWatch : public Assimp::LogStream {
+  public:
+    DroppedFaceWatch() {
+        Assimp::DefaultLogger::create(nullptr, Assimp::Logger::NORMAL, 0)
+            ->attachStream(this, Assimp::Logger::Warn);
+    }
+    ~DroppedFaceWatch() override {
+        Assimp::DefaultLogger::get()->detachStream(this, Assimp::Logger::Warn);
+        Assimp::DefaultLogger::kill();
+    }
+    void write(const char *message) override {
+        seen |= std::strstr(message, "out-of-range") != nullptr;
+    }
+
+    bool seen = false;
 };
 
 struct Instance {
@@ -78,9 +99,12 @@ void addTriangles(const Instance &instance, bool keepNormals, std::vector<Vertex
 // Assimp only parses. Its joining, smoothing and triangulating steps are slow, and the last
 // gets some concave faces wrong.
 std::vector<Vertex> importedTriangles(const fs::path &path, std::string bytes, bool keepNormals) {
+    DroppedFaceWatch droppedFaces;
     Assimp::Importer importer;
     importer.SetIOHandler(new VettedFile(path, std::move(bytes))); // which it then owns
     const aiScene *scene = importer.ReadFile(path, 0);
+    if (droppedFaces.seen)
+        throw std::runtime_error("a face uses a vertex index that is out of range");
     if (scene == nullptr || scene->mRootNode == nullptr)
         throw std::runtime_error(std::string("truncated or damaged: ") + importer.GetErrorString());
 

@@ -94,6 +94,9 @@ TEST(Model, EveryFormAndFormatGivesOnePicture) {
         {"stray.obj", "v 1e9 0 0\n" + listed("v ") + "f 4 5 6 7 2 3\nl 1 2\n"},
         {"tiny.obj", listed("v ", 1e-18) + objFaces},
         {"surveyed.obj", listed("v ", 0.1, 5432109) + objFaces},
+        {"one-uv.obj", listed("v ") + "vt 0 1\nf 3/1 4/1 5/1 6/1 1/1 2/1\n"},
+        {"newline-first.ply", replaced(ply(true), std::string("header\n\0", 8), "header\n\n")},
+        {"space-first.ply", replaced(ply(true), std::string("header\n\0", 8), "header\n ")},
         {"text.ply", ply(false)},
         {"windows.ply", "\uFEFF" + replaced(ply(false), "\n", "\r\n")},
         {"binary.ply", ply(true)},
@@ -190,6 +193,7 @@ TEST(Model, BadFilesAreNamedWithTheCause) {
         {"obj.stl", obj, "not an STL"},
         {"nan.stl", nan, "not a finite"},
         {"obj.gltf", obj, "not a glTF"},
+        {"index.glb", glb().replace(glb().size() - 4, 1, "M"), "out of range"},
         {"alone.gltf", gltf(R"("uri":"absent.bin",)"), "absent.bin"}};
     for (const auto &[name, bytes, cause] : cases) {
         const std::string message = refusal("--model " + folder.write(name, bytes));

@@ -37,11 +37,12 @@ TEST(Render, RunsOnOpenGl21InACommaLocaleWithAwkwardPaths) {
     const std::string odd = "it's \"d\u00E9j\u00E0\" vu/";
     folder.write(odd + "a.vert", contentsOf(project("shader.vert")));
     folder.write(odd + "a.frag", contentsOf(project("shader.frag")));
-    const Outcome outcome = run(
-        words(
-            "env LC_ALL=de_DE.UTF-8 MESA_GL_VERSION_OVERRIDE=2.1 MESA_GLSL_VERSION_OVERRIDE=120") +
-            lab("render --size 160x160 --angle 12.5") + Words{odd + "a b.png", "--shader", odd},
-        folder.path());
+    ASSERT_EQ(run(words("localedef -i de_DE -f UTF-8 " + folder / "de")).status, 0);
+    const Outcome outcome =
+        run(words("env LOCPATH=" + folder.path().string() +
+                  " LC_ALL=de MESA_GL_VERSION_OVERRIDE=2.1 MESA_GLSL_VERSION_OVERRIDE=120") +
+                lab("render --size 160x160 --angle 12.5") + Words{odd + "a b.png", "--shader", odd},
+            folder.path());
     ASSERT_EQ(outcome.status, 0) << outcome.err;
     EXPECT_TRUE(match(readPng(folder / odd + "a b.png"), render("--angle 12.5"), 1));
 }

@@ -1,0 +1,59 @@
+// The lab's own reading of GLSL, on tricky and on random text.
+#include "lab/glsl/code.h"
+#include "lab/glsl/lint.h"
+#include "lab/glsl/pairing.h"
+#include "lab/text.h"
+#include "tests/support/process.h"
+
+#include <algorithm>
+#include <random>
+
+namespace {
+
+TEST(Code, FindsGlobalsAndTheirQualifiers) {
+    const Code code("#define X int y;\nvarying vec3 a, b[2]; const float c = f(1, z), d = c;\n"
+                    "struct S { int m; } s; uniform S u; vec3 g(in vec3 p) { float local; }");
+    Words found;
+    for (const Code::Global &global : code.globals())
+        found.push_back(global.qualifier + ":" + global.name);
+    EXPECT_EQ(joined(found, " "), "varying:a varying:b :c :d :s uniform:u :g");
+}
+
+TEST(Code, ChangesOnlyGuardedDefaults) {
+    const std::string text = "#ifndef A\n#define A 8\n#endif\n#define B 8\n";
+    EXPECT_EQ(Code(text).withDefaults({{"A", 1}, {"B", 1}}), replaced(text, "A 8", "A 1"));
+}
+
+TEST(Code, DeclarationsFollowTheLastExtension) {
+    const std::string head = "#version 120\n#ifdef X\n#extension Y : enable\n#endif\n";
+    EXPECT_EQ(Code(head + "int a;").withDeclarations("int b;"), head + "int b;\n#line 4\nint a;");
+}
+
+TEST(Code, RandomTextIsReadOrRefusedAndKeepsItsLines) {
+    const Words pieces = split(
+        "main|a|.|/*|*/|//|\n|\r\n|#|ifndef|define|version|endif|\\| |(|)|[|]|{|}|;|,|=|varying|"
+        "\u00A0|\uFEFF|0:3(1): |a.frag:|99999999999|_vs|.glsl|shader|per",
+        '|');
+    const auto lines = [](const std::string &text) {
+        return std::count(text.begin(), text.end(), '\n');
+    };
+    const Folder folder;
+    std::mt19937 random(7);
+    for (int round = 0; round < 3000; ++round) {
+        std::string text;
+        for (size_t i = random() % 30; i < 30; ++i) text += pieces[random() % pieces.size()];
+        const ShaderSource source = readShader(GL_FRAGMENT_SHADER, folder.write("a.frag", text));
+        const Code code(source.text);
+        ASSERT_EQ(lines(source.text), lines(text)) << text;
+        ASSERT_EQ(lines(code.withDefaults({{"a", 1}})), lines(text)) << text;
+        ASSERT_EQ(renamed(code.withRenamed({{"main", "other"}}), "other", "main"), source.text);
+        ASSERT_TRUE(has(code.withDeclarations("int z;"), "int z;\n#line "));
+        ASSERT_TRUE(startsWith(withSourceLines(readableLog("a.frag", text), source), "a.frag:"))
+            << text;
+        for (const std::string &mistake : silentMistakes(source, source))
+            ASSERT_TRUE(startsWith(mistake, "a.frag:"));
+        ASSERT_EQ(readShaderName(text + "x.VERT").value().isVertex, true) << text;
+    }
+}
+
+} // namespace
