@@ -15,7 +15,8 @@ lab_HEADERS := $(port_HEADERS) glm/vec2.hpp:libglm-dev CLI/Version.hpp:libcli11-
     assimp/version.h:libassimp-dev stb/stb_image.h:libstb-dev X11/Xlib.h:libx11-dev
 lab_PACKAGES := $(port_PACKAGES) xvfb
 test_HEADERS := $(lab_HEADERS) gtest/gtest.h:libgtest-dev
-test_PACKAGES := $(lab_PACKAGES) xauth xdotool libgl1-mesa-dri locales
+test_PACKAGES := $(lab_PACKAGES) xauth xdotool libgl1-mesa-dri locales \
+    $(if $(filter figures,$(MAKECMDGOALS)),imagemagick)
 
 objects = $(patsubst %.cpp,$(BUILD)/%.o,$(1))
 PORT_OBJECTS := $(call objects,main.cpp shader.cpp)

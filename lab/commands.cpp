@@ -21,7 +21,8 @@ Assets start(const Settings &settings) {
 
 void requireWorkingShaders(Scene &scene, const Settings &settings) {
     const LivePair &live = scene.shaders(settings);
-    if (!live.error().empty()) throw std::runtime_error(live.error());
+    if (const std::string error = scene.shaderError(settings); !error.empty())
+        throw std::runtime_error(error);
     if (const std::string mismatch = uniformMismatch(*live.pair(), settings); !mismatch.empty())
         throw std::runtime_error(mismatch);
     for (const std::string &warning : warningsAbout(*live.pair(), scene, settings))

@@ -30,7 +30,8 @@ auto &component(Value &value, [[maybe_unused]] int index) {
 
 } // namespace
 
-Parameter &Parameter::onKey(char newKey) {
+Parameter &Parameter::onKey(char newKey, const std::string &does) {
+    keyHelp = does;
     key = newKey;
     return *this;
 }

@@ -21,6 +21,7 @@ struct Parameter {
     std::string valid;                // the accepted values, in words
     std::vector<std::string> offered; // in the menu, and in turn on the key
     char key = 0;
+    std::string keyHelp;
     int mostValues = 1; // after one flag
 
     std::function<bool(Settings &, const std::string &)> parse; // false if not valid
@@ -30,7 +31,7 @@ struct Parameter {
     float low = 0, high = 0, dragStep = 0.01F; // for numbers
     std::vector<PanelLine> panel;
 
-    Parameter &onKey(char newKey);
+    Parameter &onKey(char newKey, const std::string &does);
     Parameter &offering(const std::string &spaceSeparated);
     Parameter &shownAs(std::vector<PanelLine> lines, float step = 0.01F);
     Parameter &onlyIf(const std::string &rule, const std::function<bool(const Settings &)> &holds);

@@ -126,19 +126,19 @@ std::vector<Parameter> table() {
                       "Where the lighting is worked out"),
         enumParameter("view", "VIEW", &S::view, {"single", "side-by-side", "wipe", "difference"},
                       "How the modes are compared")
-            .onKey('v'),
+            .onKey('v', "Next view"),
         numberParameter("wipe", "X", &S::wipe, 0, 1, "Where the wipe divides")
             .offering("0.25 0.5 0.75"),
         numberParameter("heat-max", "N", &S::heatMax, 1, 255, "The top of the heat map's scale")
             .offering("4 16 64 128 255"),
-        modelParameter().onKey('o'),
+        modelParameter().onKey('o', "Next shape"),
         numberParameter("detail", "N", &S::detail, 1, 512,
                         "Tessellation of every shape but the teapot")
             .offering("1 2 4 8 16 32 64 128 256"),
         fileParameter("texture", "FILE", &S::texture, "A PNG, JPEG, BMP or TGA file for unit 0"),
         numberParameter("angle", "DEG", &S::angle, -huge, huge, "The tutorial's three rotations"),
         numberParameter("time", "SECONDS", &S::time, 0, 1e9, "The uniform time"),
-        switchParameter("paused", &S::paused, "Pause the turning").onKey(' '),
+        switchParameter("paused", &S::paused, "Pause the turning").onKey(' ', "Pause / go on"),
         numberParameter("size", "WxH", &S::size, 1, 32768, "Pixels, up to the driver's limit"),
         numberParameter("scale", "X,Y,Z", &S::scale, -100, 100, "Applied before the rotations")
             .onlyIf("and not 0", [](const S &s) { return s.scale.x * s.scale.y * s.scale.z != 0; })
@@ -181,7 +181,7 @@ std::vector<Parameter> table() {
                        ".constantAttenuation .linearAttenuation .quadraticAttenuation"}}),
         numberParameter("lights", "N", &S::lights, 1, 8, "How many lights")
             .offering("1 2 3 4 5 6 7 8")
-            .onKey('l'),
+            .onKey('l', "One more light, up to 8"),
         numberParameter("color", "R,G,B", &S::color, 0, 1, "The model's colour")
             .offering(colors)
             .shownAs({{material, "GL_DIFFUSE", "gl_FrontMaterial gl_FrontLightProduct"},
@@ -209,8 +209,10 @@ std::vector<Parameter> table() {
         switchParameter("separate-specular", &S::separateSpecular,
                         "Add highlights after the texture"),
         uniformParameter(),
-        switchParameter("wireframe", &S::wireframe, "Draw the triangles' edges").onKey('w'),
-        switchParameter("show-normals", &S::showNormals, "Draw the vertex normals").onKey('n'),
+        switchParameter("wireframe", &S::wireframe, "Draw the triangles' edges")
+            .onKey('w', "Wireframe on / off"),
+        switchParameter("show-normals", &S::showNormals, "Draw the vertex normals")
+            .onKey('n', "Normals on / off"),
         numberParameter("frames", "N", &S::frames, 1, 3600,
                         "For render: numbered PNGs of one full turn"),
     };

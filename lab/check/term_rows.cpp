@@ -13,6 +13,10 @@ Criteria onLitSide(const Light &light) {
     return criteria;
 }
 
+Criteria expectingDarkness(int allowances) {
+    return {Criteria().where, allowances, true};
+}
+
 const char *nameOf(Highlight highlight) {
     const char *const names[] = {"Blinn, viewer at infinity", "Blinn, local viewer",
                                  "Phong reflection, viewer at infinity",
@@ -66,14 +70,11 @@ void judgeAmbientTerms(Gauge &gauge, Findings &found) {
     found.record(Row::SceneAmbient, gauge.color(scene, criteria));
     found.record(Row::Emission, gauge.color(glowing, criteria));
 
-    // Other rows overlook a constant glow. If nothing above explains one, it is counted here.
-    if (!found.passed(Row::Diffuse) || found.failed(Row::SceneAmbient) ||
-        found.failed(Row::Emission))
-        return;
-    Trial grazing = found.diffuseTrial(Surface::Wall, found.sun({1, 0, 0}));
-    grazing.lighting.material.ambient = grazing.lighting.color;
-    grazing.lighting.lights[0].ambient = glm::vec3(0.4);
-    found.record(Row::Ambient, gauge.color(grazing, {Criteria().where, NoStrayLight}),
+    // Other rows overlook a constant glow, so it is counted here, under a light that only grazes.
+    Trial dark = found.diffuseTrial(Surface::Wall, found.sun({1, 0, 0}));
+    if (!found.passed(Row::Diffuse)) dark.lighting.lights[0].diffuse = glm::vec3(0);
+    if (found.passed(Row::SceneAmbient)) dark.lighting.material.ambient = dark.lighting.color;
+    found.record(Row::Ambient, gauge.color(dark, expectingDarkness(NoStrayLight)),
                  "from light that has no source");
 }
 
@@ -99,10 +100,10 @@ void judgeSpecular(Gauge &gauge, Findings &found) {
                      findHighlight(gauge, found, Findings::pointLight(), found.nearHighlight),
                      "under a point light");
     // Other rows overlook a highlight on a matt material, so it is counted here.
+    Trial matt = found.unlitTrial(Surface::Dome, found.sun());
+    matt.lighting.lights[0].diffuse = matt.lighting.lights[0].specular = glm::vec3(1);
     if (found.passed(Row::Diffuse))
-        found.record(Row::Specular,
-                     gauge.color(found.diffuseTrial(Surface::Dome, found.sun()),
-                                 {Criteria().where, WithLightsBehind}),
+        found.record(Row::Specular, gauge.color(matt, expectingDarkness(WithLightsBehind)),
                      "where there should be no highlight");
     if (!found.passed(Row::Specular)) return;
 
@@ -120,6 +121,11 @@ void judgeUnlitSide(Gauge &gauge, Findings &found) {
     const Light light = found.sun({0.85, 0.3, -0.45});
     Trial trial = found.fullTrial(Surface::Dome, light);
     found.addHighlight(trial, 2);
+    // A missing clamp shows only where there is some other light to take away from.
+    if (found.passed(Row::SceneAmbient)) {
+        trial.lighting.material.ambient = trial.lighting.color;
+        trial.lighting.sceneAmbient = glm::vec3(0.5);
+    }
     const auto dark = [&](const Site &site) { return site.facing(light) < -terminatorMargin; };
     const Measurement measurement =
         gauge.color(trial, {dark, WithBlackLights | WithLightsBehind, true});

@@ -6,7 +6,7 @@ namespace {
 
 // The largest font in which the text fits the width, up to about a twelfth of the picture's height.
 Font largeFont(const Canvas &canvas, const std::string &text, int width) {
-    for (int scale = std::max(1, (canvas.size.y + 150) / 320); scale > 0; --scale)
+    for (int scale = std::max(1, (canvas.size.y + 240) / 320); scale > 0; --scale)
         if (const Font font{Glyphs::Large, scale};
             font.width(text) + 2 * canvas.font.gap() <= width)
             return font;

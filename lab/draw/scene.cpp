@@ -23,6 +23,11 @@ Defines definesOf(const Settings &settings) {
     return defines;
 }
 
+bool hasUnlitProp(const Settings &settings) {
+    const std::vector<Prop> props = propsOf(settings);
+    return std::any_of(props.begin(), props.end(), [](const Prop &prop) { return prop.unlit; });
+}
+
 } // namespace
 
 void clearTo(const glm::vec4 &color) {
@@ -49,6 +54,11 @@ LivePair &Scene::live(const PairFiles &files, const Defines &defines) {
 
 LivePair &Scene::shaders(const Settings &settings) {
     return live(pairOf(settings), definesOf(settings));
+}
+
+std::string Scene::shaderError(const Settings &settings) {
+    const std::string &error = shaders(settings).error();
+    return error.empty() && hasUnlitProp(settings) ? live(unlitPair(), {}).error() : error;
 }
 
 bool Scene::reloadIfSaved() {
@@ -141,8 +151,7 @@ std::string Scene::draw(const Settings &settings, const Pane &pane) {
     lookThrough(pane, settings);
 
     const bool fixed = pane.shading == Shading::Fixed;
-    const std::vector<Prop> props = propsOf(settings);
-    if (std::any_of(props.begin(), props.end(), [](const Prop &prop) { return prop.unlit; })) {
+    if (hasUnlitProp(settings)) {
         const LivePair &unlit = live(unlitPair(), {});
         if (unlit.pair() == nullptr) return unlit.error();
         const SavedState savedAgain(GL_ENABLE_BIT);

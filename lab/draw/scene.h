@@ -29,6 +29,7 @@ class Scene {
     void drawWith(const Shader &program, const Settings &settings, const Pane &pane);
 
     LivePair &shaders(const Settings &settings);
+    std::string shaderError(const Settings &settings); // in any pair that the scene uses
     bool reloadIfSaved();
     void reload();
 

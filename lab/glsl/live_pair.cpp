@@ -25,17 +25,26 @@ LivePair::Stamp LivePair::stamp() const {
             frag.st_ctim.tv_nsec};
 }
 
-void LivePair::reload() {
-    ++version_;
+std::string LivePair::tryToLoad() {
     loaded_ = stamp();
     try {
         PairSources sources = readPair(files_);
         pair_ = std::make_unique<Pair>(sources, defines_);
         lastGood_ = std::move(sources);
-        error_.clear();
+        return "";
     } catch (const std::runtime_error &error) {
-        error_ = error.what();
+        return error.what();
     }
+}
+
+void LivePair::conclude(std::string error) {
+    error_ = std::move(error);
+    heldBack_.clear();
+    ++version_;
+}
+
+void LivePair::reload() {
+    conclude(tryToLoad());
 }
 
 void LivePair::setDefines(const Defines &defines) {
@@ -49,9 +58,13 @@ void LivePair::setDefines(const Defines &defines) {
 }
 
 bool LivePair::reloadIfSaved() {
-    const Stamp now = stamp();
-    const bool quiet = std::exchange(lastSeen_, now) == now;
-    if (!quiet || now == loaded_) return false;
-    reload();
-    return true;
+    const auto now = std::chrono::steady_clock::now();
+    const bool saved = stamp() != loaded_;
+    if (saved) {
+        heldBack_ = tryToLoad();
+        heldUntil_ = now + std::chrono::milliseconds(70);
+    }
+    const bool hasNews = heldBack_.empty() ? saved : now >= heldUntil_;
+    if (hasNews) conclude(heldBack_);
+    return hasNews;
 }

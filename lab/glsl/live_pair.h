@@ -3,6 +3,7 @@
 #include "pair.h"
 
 #include <array>
+#include <chrono>
 
 // A pair that follows its files. While they are broken, it keeps the last version that worked.
 class LivePair {
@@ -15,19 +16,22 @@ class LivePair {
 
     void setDefines(const Defines &defines);
     void reload();
-    // Call this every few hundredths of a second. It waits for one quiet call, as an editor may
-    // save in two writes.
+    // Call this every few hundredths of a second. A save that works shows at once. An error waits a
+    // moment, as the editor may be between two writes. Returns whether there is news.
     bool reloadIfSaved();
 
   private:
     using Stamp = std::array<long long, 8>;
     Stamp stamp() const;
+    std::string tryToLoad(); // returns the error
+    void conclude(std::string error);
 
     PairFiles files_;
     Defines defines_;
-    Stamp loaded_{}, lastSeen_{};
+    Stamp loaded_{};
     std::optional<PairSources> lastGood_;
     std::unique_ptr<Pair> pair_;
-    std::string error_;
+    std::string error_, heldBack_;
+    std::chrono::steady_clock::time_point heldUntil_;
     int version_ = 0;
 };

@@ -103,18 +103,21 @@ Mesh finishedMesh(std::vector<Vertex> corners) {
     // Some exporters write one coordinate for the whole model, which is as good as none.
     const bool oneUv = std::all_of(corners.begin(), corners.end(),
                                    [&](const Vertex &v) { return v.uv == corners[0].uv; });
-    std::vector<glm::vec3> faceNormals(corners.size() / 3);
-    for (size_t face = 0; face < faceNormals.size(); ++face) {
-        Vertex *t = &corners[face * 3];
-        faceNormals[face] =
+    std::vector<glm::vec3> faceNormals;
+    faceNormals.reserve(corners.size() / 3);
+    for (size_t first = 0; first < corners.size(); first += 3) {
+        Vertex *t = &corners[first];
+        const glm::vec3 normal =
             unitOrZero(glm::cross(t[1].position - t[0].position, t[2].position - t[0].position));
+        if (normal == glm::vec3(0)) continue; // it has no area, and later ones move up
         if (oneUv || std::all_of(t, t + 3, [](const Vertex &v) { return v.uv == glm::vec2(0); }))
-            projectTexture(t, faceNormals[face]);
-        for (int i = 0; i < 3; ++i) t[i].normal = unitOrZero(t[i].normal);
+            projectTexture(t, normal);
+        for (size_t i = 0; i < 3; ++i)
+            corners[3 * faceNormals.size() + i] = {t[i].position, unitOrZero(t[i].normal), t[i].uv};
+        faceNormals.push_back(normal);
     }
-    if (std::all_of(faceNormals.begin(), faceNormals.end(),
-                    [](glm::vec3 n) { return n == glm::vec3(0); }))
-        throw std::runtime_error("it has no faces with any area");
+    corners.resize(3 * faceNormals.size());
+    if (corners.empty()) throw std::runtime_error("it has no faces with any area");
 
     Mesh mesh;
     mesh.indices.resize(corners.size());

@@ -71,7 +71,7 @@ void printCommand(Session &session) {
 
 void reload(Session &session) {
     session.renderer.scene.reload();
-    if (session.renderer.scene.shaders(session.settings).error().empty())
+    if (session.renderer.scene.shaderError(session.settings).empty())
         session.notice = "Shaders reloaded.";
 }
 
@@ -85,10 +85,10 @@ std::vector<Action> table() {
         {{'-', '_'}, "-", "A coarser mesh", [](Session &s) { changeDetail(s, false); }}};
     for (const Parameter &p : parameters())
         if (p.key != 0)
-            all.push_back({{p.key},
-                           p.key == ' ' ? "Space" : upperCase({p.key}),
-                           p.valueName.empty() ? p.help : "Next value of " + p.flag,
-                           [&p](Session &s) { s.step(p); }});
+            all.push_back(
+                {{p.key}, p.key == ' ' ? "Space" : upperCase({p.key}), p.keyHelp, [&p](Session &s) {
+                     s.step(p);
+                 }});
     all.insert(
         all.end(),
         {{{specialKey + GLUT_KEY_LEFT},

@@ -68,8 +68,8 @@ void drawRefusals(const Canvas &canvas, const Box &room, const Settings &setting
 Panel drawHud(Session &session, const Drawn &drawn) {
     const Settings &settings = session.settings;
     const LivePair &live = session.renderer.scene.shaders(settings);
-    if (!session.showText && !session.showHelp && drawn.firstRefusal().empty() &&
-        live.error().empty())
+    const bool broken = !session.renderer.scene.shaderError(settings).empty();
+    if (!session.showText && !session.showHelp && drawn.firstRefusal().empty() && !broken)
         return {};
     std::optional<Probe> probe;
     if (session.probed && session.showText)
@@ -89,11 +89,13 @@ Panel drawHud(Session &session, const Drawn &drawn) {
     };
 
     if (session.showText) takeTop(drawLabels(canvas, settings, drawn));
-    if (!live.error().empty() && live.pair() != nullptr)
+    if (broken && live.pair() != nullptr)
         noteAtTop("STALE: this is the last shader that worked.", ink::accent);
-    if (session.showText || !live.error().empty()) noteAtTop(session.problems, ink::trouble);
+    if (session.showText || broken) noteAtTop(session.problems, ink::trouble);
 
     Panel panel;
+    const bool narrow =
+        canvas.size.x < 45 * canvas.font.line(); // for the panel and the probe at once
     if (session.showText) {
         noteAtTop(session.notice, ink::text);
         room.size.y -= canvas
@@ -105,17 +107,16 @@ Panel drawHud(Session &session, const Drawn &drawn) {
         room.size.y -= canvas.note(room, Canvas::Bottom, captionOf(settings), ink::text).size.y +
                        canvas.font.gap();
         drawLightMarker(canvas, settings, panesOf(settings).back(), room);
-        if (session.showPanel && live.pair() != nullptr)
+        if (session.showPanel && !(probe && narrow) && live.pair() != nullptr)
             panel = drawPanel(canvas, room, *live.pair(), settings, session.panelScroll);
     }
     drawRefusals(canvas, room, settings, drawn);
     if (probe) {
         drawProbeArrows(canvas, settings, *probe);
         canvas.disc(glm::vec2(*session.probed) + 0.5F, float(canvas.font.gap()) / 2, ink::text);
-        // On the right, away from the pixel if the panel leaves room for that.
-        const bool roomBelow = canvas.size.x - panel.box.end().x > 15 * canvas.font.line();
-        drawTable(canvas, room, {1, roomBelow && session.probed->y < canvas.size.y / 2 ? 1 : 0},
-                  probe->lines, ink::backing);
+        // In a corner away from the pixel.
+        const glm::bvec2 away = glm::lessThan(*session.probed, canvas.size / 2);
+        drawTable(canvas, room, glm::vec2(away.x || !narrow, away.y), probe->lines, ink::backing);
     }
     if (session.showHelp)
         drawTable(canvas, {{0, 0}, canvas.size}, {0.5, 0.5}, helpRows(),

@@ -71,6 +71,13 @@ std::vector<Row> rowsFor(const Pair &pair, const Settings &settings) {
             add(line.call, parameterRow(parameter, line, settings));
             shown.push_back(line.readAs);
         }
+    // These override the strengths below, so they must not pass unseen.
+    if (const std::string terms = parameter("terms").get(settings);
+        terms != parameter("terms").get({}))
+        rows.insert(rows.begin(), {terms == "none" ? "terms none: ambient is 1, the others 0"
+                                                   : "terms " + terms + ": the others are 0",
+                                   "",
+                                   {}});
     for (const Uniform &uniform : pair.uniforms())
         if (isSettable(uniform) && std::count(shown.begin(), shown.end(), uniform.name) == 0)
             add("uniforms", uniformRow(uniform, settings));

@@ -35,17 +35,18 @@ void Session::choose(const std::string &flag, const std::string &value) {
     notice += (notice.empty() ? "" : ",  ") + flag + ": " + value;
 }
 
-void Session::reviewShaders() {
+bool Session::reviewShaders() {
     const LivePair &live = renderer.scene.shaders(settings);
     // A warning such as "every pixel is black" can come and go with any setting but the clock's.
     Settings still = settings;
     still.angle = still.time = 0;
-    const std::string subject = std::to_string(live.version()) + commandFor(still);
-    if (std::exchange(reviewed_, subject) == subject) return;
+    const std::string error = renderer.scene.shaderError(settings);
+    const std::string subject = std::to_string(live.version()) + commandFor(still) + error;
+    if (std::exchange(reviewed_, subject) == subject) return false;
 
     std::vector<std::string> found;
-    if (!live.error().empty()) {
-        found = {live.error()};
+    if (!error.empty()) {
+        found = {error};
     } else {
         found = warningsAbout(*live.pair(), renderer.scene, settings);
         if (std::string mismatch = uniformMismatch(*live.pair(), settings); !mismatch.empty())
@@ -53,5 +54,5 @@ void Session::reviewShaders() {
     }
     const std::string news = joined(found, "\n");
     if (news != problems && !news.empty()) std::cerr << news << '\n';
-    problems = news;
+    return std::exchange(problems, news) != news;
 }

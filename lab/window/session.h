@@ -24,8 +24,8 @@ struct Session {
     void step(const Parameter &parameter) {
         choose(parameter.flag, parameter.valueAfter(settings));
     }
-    // Brings `problems` up to date, and prints any news on stderr.
-    void reviewShaders();
+    // Brings `problems` up to date, and prints any news on stderr. Returns whether it changed.
+    bool reviewShaders();
 
   private:
     std::string reviewed_; // what `problems` was worked out from

@@ -76,11 +76,12 @@ void scheduleFrame() {
 
 void display() {
     Session &session = window->session;
-    session.reviewShaders();
     window->panel = drawHud(session, session.renderer.draw(session.settings));
     if (const GLenum error = glGetError(); error != GL_NO_ERROR)
         std::cerr << "OpenGL error: " << gluErrorString(error) << '\n';
     glutSwapBuffers();
+    // After the picture, as looking for silent failures takes a compile of its own.
+    if (session.reviewShaders()) glutPostRedisplay();
 
     const std::string title =
         labelOf(session.settings.shading) + " - " + session.settings.lesson + " - teapot-lab";

@@ -2,6 +2,9 @@
 #include "lab.h"
 
 #include "lab/image/difference.h"
+#include "lab/model/shapes.h"
+
+#include <glm/geometric.hpp>
 
 #include <cmath>
 
@@ -64,6 +67,21 @@ TEST(Views, OverlaysDrawOverEveryView) {
             const int changed = countDiffering(render(options), render(options + overlay));
             EXPECT_GT(changed, 50) << view << overlay;
             EXPECT_LT(changed, 2500) << view << overlay;
+        }
+}
+
+TEST(Views, NoShapeHasATriangleWithoutArea) {
+    // A wireframe would show such a triangle through the surface.
+    for (const std::string shape : {"sphere", "torus", "cube", "plane", "room"})
+        for (const int detail : {1, 2, 7, 24}) {
+            const Mesh mesh = shapeMesh(shape, detail);
+            ASSERT_FALSE(mesh.indices.empty());
+            for (size_t i = 0; i < mesh.indices.size(); i += 3) {
+                const auto at = [&](size_t corner) {
+                    return mesh.vertices[mesh.indices[i + corner]].position;
+                };
+                ASSERT_GT(glm::length(glm::cross(at(1) - at(0), at(2) - at(0))), 1e-4) << shape;
+            }
         }
 }
 
