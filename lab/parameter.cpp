@@ -28,6 +28,14 @@ auto &component(Value &value, [[maybe_unused]] int index) {
         return value[index];
 }
 
+template <class Value>
+constexpr int componentCount() {
+    if constexpr (std::is_arithmetic_v<Value>)
+        return 1;
+    else
+        return Value::length();
+}
+
 } // namespace
 
 Parameter &Parameter::onKey(char newKey, const std::string &does) {
@@ -115,7 +123,7 @@ template <class Value>
 Parameter numberParameter(const std::string &flag, const std::string &valueName,
                           Value Settings::*field, float low, float high, const std::string &help) {
     using Number = std::decay_t<decltype(component(std::declval<Value &>(), 0))>;
-    constexpr int count = sizeof(Value) / sizeof(float); // ints are as wide
+    constexpr int count = componentCount<Value>();
     constexpr bool whole = std::is_integral_v<Number>;
     const char separator = valueName == "WxH" ? 'x' : ',';
 

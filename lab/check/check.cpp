@@ -19,6 +19,7 @@ namespace {
 
 std::vector<Row> requiredRows(const std::vector<std::string> &wanted) {
     std::vector<std::string> names;
+    names.reserve(rowCount);
     for (const RowInfo &row : rowInfo) names.emplace_back(row.name);
     std::vector<Row> rows;
     for (const std::string &name : wanted.empty() ? names : wanted) {

@@ -40,7 +40,7 @@ void judge(const Pair &pair, Studio &studio, Findings &found) {
               judgeAlpha, judgeAttenuation, judgeSpot, judgeLights})
             judgeRow(gauge, found);
     } else {
-        for (size_t row = size_t(Row::Diffuse); row < rowCount; ++row)
+        for (auto row = size_t(Row::Diffuse); row < rowCount; ++row)
             found.mayJudge(Row(row), Row::Transform);
     }
     for (const Row row : {Row::Transform, Row::Diffuse})

@@ -45,6 +45,25 @@ TEST(OwnShader, GetsTheNamedUniforms) {
     EXPECT_TRUE(has(refusal(pair + "--uniform b=1"), "--uniform b takes 2"));
 }
 
+TEST(OwnShader, TheManualsWalkThroughWorks) {
+    const std::string page = contentsOf(project("docs/own-shader.md")), fence = "```glsl\n";
+    Words blocks;
+    for (size_t at = 0; (at = page.find(fence, at)) != std::string::npos;) {
+        at += fence.size();
+        blocks.push_back(page.substr(at, page.find("```", at) - at));
+    }
+    const Folder mine;
+    mine.write("light.vert", blocks.at(0));
+    mine.write("light.frag",
+               replaced(blocks.at(1), "    gl_FragColor", blocks.at(2) + "gl_FragColor"));
+    EXPECT_TRUE(match(render("--lesson highlight --shader " + mine.path().string()),
+                      render("--lesson highlight --local-viewer"), 1));
+    EXPECT_EQ(run(lab("check --time-limit 200 --require diffuse,ambient,specular " +
+                      mine.path().string()))
+                  .status,
+              0);
+}
+
 TEST(OwnShader, ALessonsFilesDrawTheLesson) {
     const Words files = {"--shader", project("lab/lessons/textured.frag"),
                          project("lab/lessons/eye-space.vert")};
