@@ -5,7 +5,17 @@ extern "C" int dlclose(void * /*library*/) {
     return 0;
 }
 
-// Mesa keeps a few blocks for good, and Assimp leaks when it rejects a file.
+// Mesa keeps a few blocks for good, freeglut keeps some input events, and Assimp leaks when it
+// rejects a file.
 extern "C" const char *__lsan_default_suppressions() { // NOLINT: the sanitizer chose this name
-    return "leak:_dri.so\nleak:libgallium\nleak:libassimp\n";
+    return "leak:_dri.so\nleak:libgallium\nleak:libXi.so\nleak:libassimp\n";
+}
+
+// No test expects status 99. Following a driver's thread-local storage can crash GCC 12's checker.
+extern "C" const char *__asan_default_options() { // NOLINT: as above
+    return "exitcode=99:print_suppressions=0:intercept_tls_get_addr=0";
+}
+
+extern "C" const char *__ubsan_default_options() { // NOLINT: as above
+    return "exitcode=99";
 }

@@ -10,15 +10,6 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-Parameter described(const std::string &flag, const std::string &valueName,
-                    const std::string &help) {
-    Parameter parameter;
-    parameter.flag = flag;
-    parameter.valueName = valueName;
-    parameter.help = help;
-    return parameter;
-}
-
 // Lets one piece of code treat a lone number as a vector with one component.
 template <class Value>
 auto &component(Value &value, [[maybe_unused]] int index) {
@@ -81,8 +72,17 @@ std::string Parameter::valueAfter(const Settings &settings) const {
     return now == offered.end() || now + 1 == offered.end() ? offered.front() : now[1];
 }
 
+Parameter plainParameter(const std::string &flag, const std::string &valueName,
+                         const std::string &help) {
+    Parameter parameter;
+    parameter.flag = flag;
+    parameter.valueName = valueName;
+    parameter.help = help;
+    return parameter;
+}
+
 Parameter switchParameter(const std::string &flag, bool Settings::*field, const std::string &help) {
-    Parameter parameter = described(flag, "", help).offering("on off");
+    Parameter parameter = plainParameter(flag, "", help).offering("on off");
     parameter.parse = [field](Settings &settings, const std::string &text) {
         settings.*field = text == "on";
         return true;
@@ -93,7 +93,7 @@ Parameter switchParameter(const std::string &flag, bool Settings::*field, const 
 
 Parameter fileParameter(const std::string &flag, const std::string &valueName,
                         std::string Settings::*field, const std::string &help) {
-    Parameter parameter = described(flag, valueName, help);
+    Parameter parameter = plainParameter(flag, valueName, help);
     parameter.valid = "a name";
     parameter.parse = [field](Settings &settings, const std::string &text) {
         settings.*field = text;
@@ -107,7 +107,7 @@ Parameter choiceParameter(const std::string &flag, const std::string &valueName,
                           const std::string &help,
                           const std::function<size_t(const Settings &)> &chosen,
                           const std::function<void(Settings &, size_t)> &choose) {
-    Parameter parameter = described(flag, valueName, help);
+    Parameter parameter = plainParameter(flag, valueName, help);
     parameter.offered = names;
     parameter.valid = "one of " + joined(names, ", ");
     parameter.parse = [names, choose](Settings &settings, const std::string &text) {
@@ -127,7 +127,7 @@ Parameter numberParameter(const std::string &flag, const std::string &valueName,
     constexpr bool whole = std::is_integral_v<Number>;
     const char separator = valueName == "WxH" ? 'x' : ',';
 
-    Parameter parameter = described(flag, valueName, help);
+    Parameter parameter = plainParameter(flag, valueName, help);
     parameter.low = low;
     parameter.high = high;
     parameter.valid = (count > 1 ? valueName + ", each " : "") +

@@ -44,6 +44,9 @@ struct Parameter {
 
 // The kinds of parameter.
 
+// The caller adds `parse`, `values` and `valid`.
+Parameter plainParameter(const std::string &flag, const std::string &valueName,
+                         const std::string &help);
 Parameter switchParameter(const std::string &flag, bool Settings::*field, const std::string &help);
 Parameter fileParameter(const std::string &flag, const std::string &valueName,
                         std::string Settings::*field, const std::string &help);

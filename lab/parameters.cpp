@@ -33,10 +33,8 @@ Parameter lessonParameter() {
 }
 
 Parameter shaderParameter() {
-    Parameter parameter;
-    parameter.flag = "shader";
-    parameter.valueName = "PATH [PATH]";
-    parameter.help = "Your own pair in place of the lesson's";
+    Parameter parameter =
+        plainParameter("shader", "PATH [PATH]", "Your own pair in place of the lesson's");
     parameter.valid = "two files, one of the two, or their folder";
     parameter.mostValues = 2;
     parameter.parse = [](Settings &settings, const std::string &text) {
@@ -62,10 +60,7 @@ Parameter modelParameter() {
 Parameter termsParameter() {
     static const std::pair<std::string, bool Terms::*> all[] = {
         {"ambient", &Terms::ambient}, {"diffuse", &Terms::diffuse}, {"specular", &Terms::specular}};
-    Parameter parameter;
-    parameter.flag = "terms";
-    parameter.valueName = "LIST";
-    parameter.help = "The terms to add up";
+    Parameter parameter = plainParameter("terms", "LIST", "The terms to add up");
     parameter.valid = "any of ambient,diffuse,specular, or none";
     parameter.parse = [](Settings &settings, const std::string &text) {
         Words names = split(lowerCase(text), ',');
@@ -89,10 +84,8 @@ Parameter termsParameter() {
 }
 
 Parameter uniformParameter() {
-    Parameter parameter;
-    parameter.flag = "uniform";
-    parameter.valueName = "NAME=V[,V...]";
-    parameter.help = "Any other uniform of the shader; repeatable";
+    Parameter parameter =
+        plainParameter("uniform", "NAME=V[,V...]", "Any other uniform of the shader; repeatable");
     parameter.valid = "a name, =, and one to four numbers";
     parameter.parse = [](Settings &settings, const std::string &text) {
         const Words sides = split(text, '=');

@@ -72,15 +72,22 @@ Probe probeAt(glm::ivec2 pixel, Renderer &renderer, const Settings &settings) {
         settings.shader.empty() && !lessonOf(settings).terms.none() && !settings.terms.none();
     if (!probe.onSurface || !hasTerms) return probe;
 
-    // Each term's share is the picture with the others switched off.
+    // A term's share is the picture with the others switched off, less whatever shows with no
+    // light.
+    Settings alone = settings;
+    alone.emission = glm::vec3(0);
+    Settings dark = alone;
+    dark.terms = {true, false, false};
+    dark.ambient = dark.sceneAmbient = 0;
+    const glm::vec3 unlit = colorIn(probe.pane.shading, dark).value_or(glm::vec3(0));
     for (const auto &[name, term] : {std::pair{"ambient", &Terms::ambient},
                                      {"diffuse", &Terms::diffuse},
                                      {"specular", &Terms::specular}}) {
-        Settings alone = settings;
         alone.terms = {false, false, false};
         alone.terms.*term = true;
-        alone.emission = glm::vec3(0);
-        report(name, settings.terms.*term ? colorIn(probe.pane.shading, alone) : glm::vec3(0));
+        const std::optional<glm::vec3> color =
+            settings.terms.*term ? colorIn(probe.pane.shading, alone) : unlit;
+        report(name, color ? std::optional(*color - unlit) : std::nullopt);
     }
     return probe;
 }

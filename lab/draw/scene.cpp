@@ -96,7 +96,7 @@ void Scene::drawProps(const Settings &settings, bool unlit, const Shader *progra
         const glm::mat4 modelView = currentMatrix(GL_MODELVIEW_MATRIX);
         // GLUT winds its teapot clockwise, and a mirror image turns any winding round.
         glFrontFace((prop.model == "teapot") != (glm::determinant(modelView) < 0) ? GL_CW : GL_CCW);
-        if (program != nullptr && !unlit && !pair->uniforms().empty()) {
+        if (program != nullptr && !pair->uniforms().empty()) {
             const UniformValues supplied =
                 suppliedUniforms(settings, glm::inverse(view) * modelView, view,
                                  currentMatrix(GL_PROJECTION_MATRIX));
@@ -117,7 +117,7 @@ void Scene::drawWith(const Shader &program, const Settings &settings, const Pane
     applyLighting(lightingOf(settings));
     if (shaders(settings).pair()->samplesTexture())
         bindTexture(settings, lessonOf(settings).pattern);
-    drawProps(settings, false, &program);
+    for (const bool unlit : {true, false}) drawProps(settings, unlit, &program);
 }
 
 bool Scene::passesAudit(const Shader &audit, const Settings &settings) {

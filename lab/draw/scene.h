@@ -25,7 +25,7 @@ class Scene {
     // Draws the pane in its mode. If that mode cannot run, it draws nothing and returns the reason.
     std::string draw(const Settings &settings, const Pane &pane);
     void drawOverlays(const Settings &settings, const Pane &pane);
-    // Clears to zero, and draws the lit props with a program of the caller's.
+    // Clears to zero, and draws every prop with a program of the caller's.
     void drawWith(const Shader &program, const Settings &settings, const Pane &pane);
 
     LivePair &shaders(const Settings &settings);

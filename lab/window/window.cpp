@@ -16,7 +16,7 @@
 namespace {
 
 constexpr double frameTime = 1000.0 / 60; // milliseconds
-constexpr unsigned watchTime = 25;        // between looks at the shader files
+constexpr unsigned watchTime = 35;        // between looks at the shader files
 
 struct Window {
     Window(const Settings &settings, Assets assets) : session(settings, std::move(assets)) {}

@@ -56,6 +56,15 @@ TEST(Probe, FollowsAShaderThatMovesItsVertices) {
     EXPECT_EQ(values.count("ambient"), 0U);
 }
 
+TEST(Probe, FindsTheUnlitCubeAndEitherHalfOfAView) {
+    auto cube = probe("84,84 --lesson ambient");
+    EXPECT_NEAR(cube["position (eye)"].at(2), 0.55 * 2 / std::sqrt(3.0) - 5, 0.002);
+    expectVector(cube["ambient"], glm::dvec3(0), 0);
+    for (const std::string pixel : {"40,80", "120,80"})
+        expectVector(probe(pixel + " --model plane --view side-by-side")["position (eye)"],
+                     {0, 0, -5}, 0.05);
+}
+
 TEST(Probe, NamesTheBackgroundAndRefusesAPixelOutside) {
     EXPECT_TRUE(has(run(lab("probe 0,0")).out, "background"));
     EXPECT_TRUE(has(run(lab("probe 250,250 --lesson cel")).out, "fixed           cannot run"));
