@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <fstream>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -13,7 +14,8 @@ struct FileError : std::runtime_error {
         : std::runtime_error(path.string() + ": " + cause) {}
 };
 
-// Refuses a missing, empty or oversized file before it reads anything.
+// Both refuse a missing, empty or oversized file before they read anything.
+std::ifstream openFile(const fs::path &path, int maxMebibytes);
 std::string readFile(const fs::path &path, int maxMebibytes);
 
 // All or nothing: a failure leaves no partial file, and an existing one whole.

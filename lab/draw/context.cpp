@@ -10,7 +10,7 @@
 
 namespace {
 
-void startGlut() {
+void startGlut(bool iconic) {
     glutInitErrorFunc([](const char *format, va_list values) {
         std::vfprintf(stderr, format, values);
         std::fputs("\nThe window needs a desktop with OpenGL: set DISPLAY. `teapot-lab render` "
@@ -18,8 +18,10 @@ void startGlut() {
                    stderr);
         std::_Exit(2);
     });
-    int noArguments = 0;
-    glutInit(&noArguments, nullptr);
+    char name[] = "teapot-lab", option[] = "-iconic";
+    char *arguments[] = {name, option};
+    int count = iconic ? 2 : 1;
+    glutInit(&count, arguments);
     glutInitDisplayMode(GLUT_DOUBLE | GLUT_RGBA | GLUT_DEPTH);
 }
 
@@ -35,13 +37,14 @@ void createWindow(glm::ivec2 size) {
 } // namespace
 
 void openWindow(glm::ivec2 size) {
-    startGlut();
+    startGlut(false);
     createWindow(size);
 }
 
 void openHiddenWindow() {
-    startGlut();
-    glutInitWindowPosition(-100, -100); // GLUT shows a window before it can be hidden
+    // GLUT shows a window before it can be hidden. This way it neither flashes nor takes the focus.
+    startGlut(true);
+    glutInitWindowPosition(-100, -100);
     createWindow({1, 1});
     glutDisplayFunc([] {});
     glutHideWindow();

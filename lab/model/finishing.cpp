@@ -5,8 +5,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstring>
-#include <numeric>
 #include <stdexcept>
 
 namespace {
@@ -33,7 +31,7 @@ void centreAndScale(std::vector<Vertex> &corners) {
 
 glm::vec3 unitOrZero(const glm::dvec3 &vector) {
     const double length = glm::length(vector);
-    return length > 0 && std::isfinite(length) ? vector / length : glm::dvec3(0);
+    return length > 0 && std::isfinite(length) ? vector * (1 / length) : glm::dvec3(0);
 }
 
 // Projects the texture along the axis that the triangle faces most.
@@ -48,6 +46,13 @@ void projectTexture(Vertex *triangle, const glm::vec3 &normal) {
     }
 }
 
+uint32_t hashOf(const glm::vec3 &place) {
+    uint64_t hash = 0;
+    for (int axis = 0; axis < 3; ++axis)
+        hash = (hash ^ hash >> 29 ^ glm::floatBitsToUint(place[axis])) * 0x9E3779B97F4A7C15;
+    return uint32_t(hash >> 32);
+}
+
 // For each corner, the next one in the same place. `firsts` has one corner for each place.
 struct Places {
     static constexpr uint32_t end = UINT32_MAX;
@@ -57,8 +62,7 @@ struct Places {
         std::vector<uint32_t> table(corners.size() * 3 / 2 + 1, end); // open addressing
         for (uint32_t corner = 0; corner < corners.size(); ++corner) {
             const glm::vec3 &place = corners[corner].position;
-            const std::string_view bytes(reinterpret_cast<const char *>(&place), sizeof place);
-            size_t slot = std::hash<std::string_view>()(bytes) % table.size();
+            size_t slot = uint64_t(hashOf(place)) * table.size() >> 32;
             while (table[slot] != end && corners[table[slot]].position != place)
                 slot = (slot + 1) % table.size();
             if (table[slot] == end)

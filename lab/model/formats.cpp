@@ -3,10 +3,8 @@
 #include "lab/text.h"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <cmath>
-#include <cstring>
 #include <stdexcept>
 
 void requireFewEnough(uint64_t triangles) {
@@ -37,16 +35,17 @@ void takeLine(std::string_view &text, std::vector<std::string_view> &words) {
 }
 
 double finiteNumber(std::string_view word) {
-    std::array<char, 400> text; // the longest double, written out in full
-    const size_t length = word.copy(text.data(), text.size());
-    std::replace(text.data(), text.data() + length, ',', '.');
     double value = 0;
-    const auto [end, error] =
-        std::from_chars(text.data() + (word[0] == '+' ? 1 : 0), text.data() + length, value);
-    if (error != std::errc() || end != text.data() + length || !std::isfinite(value))
-        throw std::runtime_error("'" + std::string(word.substr(0, 40)) +
-                                 "' is not a finite number");
-    return value;
+    const auto reads = [&](std::string_view text) {
+        const auto [end, error] = std::from_chars(text.data() + (text[0] == '+' ? 1 : 0),
+                                                  text.data() + text.size(), value);
+        return error == std::errc() && end == text.data() + text.size() && std::isfinite(value);
+    };
+    if (reads(word)) return value;
+    std::string withPoint(word);
+    std::replace(withPoint.begin(), withPoint.end(), ',', '.');
+    if (reads(withPoint)) return value;
+    throw std::runtime_error("'" + std::string(word.substr(0, 40)) + "' is not a finite number");
 }
 
 std::string vettedStl(std::string bytes) {

@@ -117,24 +117,25 @@ std::vector<Vertex> importedTriangles(const fs::path &path, std::string bytes, b
     return corners;
 }
 
-std::vector<Vertex> trianglesIn(const fs::path &path, std::string bytes) {
+std::vector<Vertex> trianglesIn(const fs::path &path) {
+    std::ifstream file = openFile(path, maxMebibytes);
     const std::string extension = lowerCase(path.extension());
-    if (extension == ".obj") return objTriangles(std::move(bytes));
-    if (extension == ".ply") return importedTriangles(path, vettedPly(std::move(bytes)), true);
+    if (extension == ".obj") return objTriangles(file);
+    const auto bytes = [&] { return readFile(path, maxMebibytes); };
+    if (extension == ".ply") return importedTriangles(path, vettedPly(bytes()), true);
     if (extension == ".gltf" || extension == ".glb")
-        return importedTriangles(path, vettedGltf(std::move(bytes)), true);
+        return importedTriangles(path, vettedGltf(bytes()), true);
     // STL can only give each facet a flat normal, which would hide what the lab shows.
-    if (extension == ".stl") return importedTriangles(path, vettedStl(std::move(bytes)), false);
+    if (extension == ".stl") return importedTriangles(path, vettedStl(bytes()), false);
     throw std::runtime_error("not a model: the name must end in .obj, .ply, .stl, .gltf or .glb");
 }
 
 } // namespace
 
-Mesh readModel(const fs::path &path) {
-    std::string bytes = readFile(path, maxMebibytes);
-    try {
-        return finishedMesh(trianglesIn(path, std::move(bytes)));
-    } catch (const std::exception &error) {
-        throw FileError(path, error.what());
-    }
+Mesh readModel(const fs::path &path) try {
+    return finishedMesh(trianglesIn(path));
+} catch (const FileError &) {
+    throw;
+} catch (const std::exception &error) {
+    throw FileError(path, error.what());
 }

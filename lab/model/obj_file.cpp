@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <deque>
 #include <stdexcept>
 
 namespace {
@@ -27,7 +28,7 @@ class ObjReader {
         else if (words[0] == "vn")
             takeAttribute(words, Normal);
         else if (words[0] == "f" && (words.size() > 3 || isLast))
-            takeFace(words);
+            takeFace(words, isLast);
     }
 
     std::vector<Vertex> triangles() const {
@@ -53,7 +54,7 @@ class ObjReader {
 
   private:
     glm::dvec3 valueOf(const Corner &corner, Kind kind) const {
-        const std::vector<glm::dvec3> &values = values_[kind];
+        const std::deque<glm::dvec3> &values = values_[kind];
         if (corner[kind] == 0 || (kind != Position && values.empty())) return glm::dvec3(0);
         if (corner[kind] <= values.size()) return values[corner[kind] - 1];
         const char *const names[] = {"vertex", "texture coordinate", "normal"};
@@ -74,18 +75,19 @@ class ObjReader {
         for (size_t i = 1; i < std::min<size_t>(words.size(), 4); ++i) {
             // Exporters write "nan" for the normal of a flat triangle. It is made again, like a
             // zero.
-            const bool undefined = std::any_of(words[i].begin(), words[i].end(), [](char c) {
-                return c == 'n' || c == 'N' || c == '#';
-            });
-            value[int(i) - 1] = undefined && kind == Normal ? 0 : finiteNumber(words[i]);
+            const bool undefined =
+                kind == Normal && std::any_of(words[i].begin(), words[i].end(), [](char c) {
+                    return c == 'n' || c == 'N' || c == '#';
+                });
+            value[int(i) - 1] = undefined ? 0 : finiteNumber(words[i]);
         }
     }
 
-    void takeFace(const Words &words) {
+    void takeFace(const Words &words, bool isLast) {
         const auto slashes = [](std::string_view word) {
             return std::count(word.begin(), word.end(), '/');
         };
-        if (words.size() < 4 || slashes(words.back()) != slashes(words[1]))
+        if (words.size() < 4 || (isLast && slashes(words.back()) != slashes(words[1])))
             throw std::runtime_error("truncated or damaged: the face is incomplete");
         requireFewEnough(triangleCount_ += words.size() - 3);
         faceSizes_.push_back(uint32_t(words.size() - 1));
@@ -110,41 +112,54 @@ class ObjReader {
         return corner;
     }
 
-    std::array<std::vector<glm::dvec3>, 3> values_; // of each kind
-    std::vector<Corner> corners_;
+    std::array<std::deque<glm::dvec3>, 3> values_; // of each kind
+    std::deque<Corner> corners_;
     std::vector<uint32_t> faceSizes_;
     uint64_t triangleCount_ = 0;
 };
 
-ObjReader readLines(const std::string &text) {
-    ObjReader reader;
-    Words words, more;
-    size_t line = 0;
-    for (std::string_view rest = text; !rest.empty();) {
-        ++line;
-        takeLine(rest, words);
-        words.erase(
-            std::find_if(words.begin(), words.end(), [](auto word) { return word[0] == '#'; }),
-            words.end());
-        while (!words.empty() && words.back().back() == '\\') { // continued on the next line
-            words.back().remove_suffix(1);
-            if (words.back().empty()) words.pop_back();
-            ++line;
-            takeLine(rest, more);
-            words.insert(words.end(), more.begin(), more.end());
-        }
-        try {
-            if (!words.empty()) reader.take(words, rest.empty());
-        } catch (const std::runtime_error &error) {
-            throw std::runtime_error("line " + std::to_string(line) + ": " + error.what());
-        }
+// The next stretch of whole lines. A large file is far quicker to read in parts than all at once.
+std::string nextLines(std::istream &file) {
+    std::string text(1 << 18, '\0');
+    text.resize(file.read(text.data(), std::streamsize(text.size())).gcount());
+    for (std::string line; std::getline(file, line);) {
+        text += line + '\n';
+        const size_t last = text.find_last_not_of(" \t\r\n");
+        if (last == std::string::npos || text[last] != '\\') break;
     }
-    return reader;
+    return plainText(std::move(text));
+}
+
+// Takes one statement, without its comment, and returns how many lines it was continued over.
+size_t takeStatement(std::string_view &text, Words &words) {
+    takeLine(text, words);
+    words.erase(std::find_if(words.begin(), words.end(), [](auto word) { return word[0] == '#'; }),
+                words.end());
+    size_t lines = 1;
+    for (Words more; !words.empty() && words.back().back() == '\\'; ++lines) {
+        words.back().remove_suffix(1);
+        if (words.back().empty()) words.pop_back();
+        takeLine(text, more);
+        words.insert(words.end(), more.begin(), more.end());
+    }
+    return lines;
 }
 
 } // namespace
 
-std::vector<Vertex> objTriangles(std::string bytes) {
-    const ObjReader reader = readLines(plainText(std::move(bytes))); // the text is freed here
+std::vector<Vertex> objTriangles(std::istream &file) {
+    ObjReader reader;
+    Words words;
+    size_t line = 0;
+    for (std::string text; !(text = nextLines(file)).empty();)
+        for (std::string_view rest = text; !rest.empty();) {
+            line += takeStatement(rest, words);
+            try {
+                if (!words.empty()) reader.take(words, rest.empty() && file.peek() == EOF);
+            } catch (const std::runtime_error &error) {
+                throw std::runtime_error("line " + std::to_string(line) + ": " + error.what());
+            }
+        }
+    if (file.bad()) throw std::runtime_error("cannot read all of it");
     return reader.triangles();
 }

@@ -66,6 +66,9 @@ void triangulate(const std::vector<Vertex> &face, std::vector<Vertex> &corners) 
         return;
     }
 
+    // The tessellator's time grows with the square of a jagged face's size.
+    if (face.size() > 10'000)
+        throw std::runtime_error("a concave face is over the limit of 10,000 corners");
     using Callback = void(GLAPIENTRY *)();
     const std::unique_ptr<GLUtesselator, decltype(&gluDeleteTess)> tess(gluNewTess(),
                                                                         gluDeleteTess);

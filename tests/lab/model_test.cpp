@@ -160,6 +160,18 @@ TEST(Model, MadeNormalsAreSmoothOnCurvesAndSharpAtCreases) {
     }
 }
 
+TEST(Model, ALargeObjIsReadWholeWhereverItsPartsEnd) {
+    const Folder folder;
+    std::string faces;
+    for (int i = 0; i < 30000; ++i) faces += "f 1 \\\r\n2\u00A03\r\n";
+    for (size_t shift = 0; shift < 14; ++shift) {
+        const std::string obj = std::string(shift, ' ') + listed("v ") + faces;
+        EXPECT_EQ(readModel(folder.write("a.obj", obj)).indices.size(), 90000U);
+    }
+    EXPECT_TRUE(has(refusal("--model " + folder.write("a.obj", listed("v ") + faces + "f 1 2 x")),
+                    "line 60007"));
+}
+
 TEST(Model, GivenNormalsAreKept) {
     const Folder folder;
     const std::string path = folder.write(
@@ -172,7 +184,8 @@ TEST(Model, BadFilesAreNamedWithTheCause) {
     const std::string obj = listed("v ") + objFaces;
     std::string nan = stl(true);
     nan.replace(100, 4, bytesOf<float>({NAN}));
-    std::string crowded = listed("v ") + "f";
+    std::string crowded = listed("v ") + "f", jagged = crowded;
+    for (int i = 0; i < 2000; ++i) jagged += " 1 2 3 4 5 6";
     for (int i = 0; i < 1'700'000; ++i) crowded += " 1 2 3";
     const std::tuple<const char *, std::string, const char *> cases[] = {
         {"empty.obj", "", "empty"},
@@ -185,6 +198,7 @@ TEST(Model, BadFilesAreNamedWithTheCause) {
         {"cut.obj", obj + "f 1 2", "truncated"},
         {"utf16.obj", std::string("\xFF\xFEv\0 \0", 6), "UTF-8"},
         {"point.obj", "v 1 1 1\nv 1 1 1\nv 1 1 1\nf 1 2 3\n", "no faces with any area"},
+        {"jagged.obj", jagged, "10,000 corners"},
         {"crowded.obj", crowded, "5,000,000 triangles"},
         {"index.ply", replaced(ply(false), "5 0 1", "5 0 77"), "index 77"},
         {"huge.ply", replaced(ply(false), "face 1", "face 2000000000"), "5,000,000"},
