@@ -155,6 +155,7 @@ std::vector<ShaderSource> movedToVertexStage(ShaderSource vert, ShaderSource fra
             gl_FrontColor = clamp(gl_FrontColor, 0.0, 1.0); // as GL does between the stages
             fragmentStageMain();
             gl_FrontColor = gl_BackColor;
+            gl_FrontSecondaryColor = vec4(0.0); // or the fixed fragment stage may add it again
         })";
     return {std::move(vert), std::move(frag), {GL_VERTEX_SHADER, "per-vertex main", both}};
 }

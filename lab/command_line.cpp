@@ -28,7 +28,7 @@ void addParameters(CLI::App &app, Choices &choices) {
             for (const std::string &value : values) choices.emplace_back(p.flag, value);
             return true;
         };
-        app.add_option("--" + p.flag, record, p.help + ": " + p.valid)
+        app.add_option("--" + p.flag, record, p.help + "\n  takes " + p.valid)
             ->option_text(p.valueName)
             ->expected(1, p.mostValues)
             ->allow_extra_args(p.mostValues > 1)

@@ -94,7 +94,7 @@ Parameter switchParameter(const std::string &flag, bool Settings::*field, const 
 Parameter fileParameter(const std::string &flag, const std::string &valueName,
                         std::string Settings::*field, const std::string &help) {
     Parameter parameter = plainParameter(flag, valueName, help);
-    parameter.valid = "a name";
+    parameter.valid = "a file's path";
     parameter.parse = [field](Settings &settings, const std::string &text) {
         settings.*field = text;
         return !text.empty();

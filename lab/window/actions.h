@@ -1,13 +1,13 @@
 #pragma once
 
-#include "session.h"
+#include "window_state.h"
 
 // Something that a key or a menu entry does. The help screen lists the same table.
 struct Action {
     std::vector<int> keys; // lower-case characters, or specialKey + GLUT_KEY_...
     std::string keyName;
     std::string help; // empty for the lesson keys, which share one line of help
-    std::function<void(Session &)> run;
+    std::function<void(WindowState &)> run;
 };
 
 constexpr int specialKey = 256;

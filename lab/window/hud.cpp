@@ -65,17 +65,15 @@ void drawRefusals(const Canvas &canvas, const Box &room, const Settings &setting
 
 } // namespace
 
-Panel drawHud(Session &session, const Drawn &drawn) {
-    const Settings &settings = session.settings;
-    const LivePair &live = session.renderer.scene.shaders(settings);
-    const bool broken = !session.renderer.scene.shaderError(settings).empty();
-    if (!session.showText && !session.showHelp && drawn.firstRefusal().empty() && !broken)
-        return {};
+Panel drawHud(WindowState &state, const Drawn &drawn) {
+    const Settings &settings = state.settings;
+    const LivePair &live = state.renderer.scene.shaders(settings);
+    const bool broken = !state.renderer.scene.shaderError(settings).empty();
+    if (!state.showText && !state.showHelp && drawn.firstRefusal().empty() && !broken) return {};
     std::optional<Probe> probe;
-    if (session.probed && session.showText)
-        probe = probeAt(*session.probed, session.renderer, settings);
+    if (state.probed && state.showText) probe = probeAt(*state.probed, state.renderer, settings);
 
-    const Canvas canvas(session.renderer.glyphs, settings.size);
+    const Canvas canvas(state.renderer.glyphs, settings.size);
     Box room{{0, 0}, canvas.size};
     const auto takeTop = [&](int height) {
         room.corner.y += height;
@@ -88,16 +86,16 @@ Panel drawHud(Session &session, const Drawn &drawn) {
                 .size.y);
     };
 
-    if (session.showText) takeTop(drawLabels(canvas, settings, drawn));
+    if (state.showText) takeTop(drawLabels(canvas, settings, drawn));
     if (broken && live.pair() != nullptr)
         noteAtTop("STALE: this is the last shader that worked.", ink::accent);
-    if (session.showText || broken) noteAtTop(session.problems, ink::trouble);
+    if (state.showText || broken) noteAtTop(state.problems, ink::trouble);
 
     Panel panel;
     const bool narrow =
         canvas.size.x < 45 * canvas.font.line(); // for the panel and the probe at once
-    if (session.showText) {
-        noteAtTop(session.notice, ink::text);
+    if (state.showText) {
+        noteAtTop(state.notice, ink::text);
         room.size.y -= canvas
                            .note(room, Canvas::Bottom,
                                  "1-9 lesson    P per-vertex    V view    Space pause    ? all "
@@ -107,18 +105,18 @@ Panel drawHud(Session &session, const Drawn &drawn) {
         room.size.y -= canvas.note(room, Canvas::Bottom, captionOf(settings), ink::text).size.y +
                        canvas.font.gap();
         drawLightMarker(canvas, settings, panesOf(settings).back(), room);
-        if (session.showPanel && !(probe && narrow) && live.pair() != nullptr)
-            panel = drawPanel(canvas, room, *live.pair(), settings, session.panelScroll);
+        if (state.showPanel && !(probe && narrow) && live.pair() != nullptr)
+            panel = drawPanel(canvas, room, *live.pair(), settings, state.panelScroll);
     }
     drawRefusals(canvas, room, settings, drawn);
     if (probe) {
         drawProbeArrows(canvas, settings, *probe);
-        canvas.disc(glm::vec2(*session.probed) + 0.5F, float(canvas.font.gap()) / 2, ink::text);
+        canvas.disc(glm::vec2(*state.probed) + 0.5F, float(canvas.font.gap()) / 2, ink::text);
         // In a corner away from the pixel.
-        const glm::bvec2 away = glm::lessThan(*session.probed, canvas.size / 2);
+        const glm::bvec2 away = glm::lessThan(*state.probed, canvas.size / 2);
         drawTable(canvas, room, glm::vec2(away.x || !narrow, away.y), probe->lines, ink::backing);
     }
-    if (session.showHelp)
+    if (state.showHelp)
         drawTable(canvas, {{0, 0}, canvas.size}, {0.5, 0.5}, helpRows(),
                   Color(glm::vec3(ink::backing), 1));
     return panel;

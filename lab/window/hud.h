@@ -3,4 +3,4 @@
 #include "panel.h"
 
 // Everything that the window draws over the picture. Returns the panel, for the mouse.
-Panel drawHud(Session &session, const Drawn &drawn);
+Panel drawHud(WindowState &state, const Drawn &drawn);

@@ -40,13 +40,13 @@ std::vector<Command> attachMenu(void (*chosen)(int), const std::string &ownModel
         std::vector<std::string> values = parameter(flag).offered;
         if (flag == "model" && !ownModel.empty()) values.push_back(ownModel);
         for (const std::string &value : values)
-            addEntry(value, [flag, value](Session &session) { session.choose(flag, value); });
+            addEntry(value, [flag, value](WindowState &state) { state.choose(flag, value); });
     }
     const int others = glutCreateMenu(chosen);
     for (const Parameter &p : parameters())
         if (!p.offered.empty() && p.key == 0 &&
             std::count(listed.begin(), listed.end(), p.flag) == 0)
-            addEntry(p.flag, [&p](Session &session) { session.step(p); });
+            addEntry(p.flag, [&p](WindowState &state) { state.step(p); });
 
     glutCreateMenu(chosen);
     for (size_t i = 0; i < listed.size(); ++i) glutAddSubMenu(listed[i].c_str(), submenus[i]);

@@ -2,7 +2,7 @@
 
 #include "actions.h"
 
-using Command = std::function<void(Session &)>;
+using Command = std::function<void(WindowState &)>;
 
 // Builds the right-click menu from the actions and the parameters. GLUT passes `chosen` an index
 // into the list that this returns.

@@ -47,8 +47,8 @@ Drag wipeFrom(int startX) {
 
 } // namespace
 
-void Mouse::press(Session &session, const Panel &panel, glm::ivec2 at, bool withControl) {
-    const Settings &settings = session.settings;
+void Mouse::press(WindowState &state, const Panel &panel, glm::ivec2 at, bool withControl) {
+    const Settings &settings = state.settings;
     start_ = at;
     isClick_ = !withControl && !panel.box.holds(at);
     const int nearWipe = 2 * Font::toSuit(settings.size).line();
@@ -70,31 +70,30 @@ void Mouse::press(Session &session, const Panel &panel, glm::ivec2 at, bool with
             };
 }
 
-void Mouse::move(Session &session, glm::ivec2 at) {
+void Mouse::move(WindowState &state, glm::ivec2 at) {
     const glm::vec2 moved = at - start_;
     isClick_ = isClick_ && glm::length(moved) < 4;
-    if (drag_ && !isClick_) drag_(session.settings, moved);
+    if (drag_ && !isClick_) drag_(state.settings, moved);
 }
 
-void Mouse::release(Session &session) {
+void Mouse::release(WindowState &state) {
     drag_ = nullptr;
-    if (!std::exchange(isClick_, false) || !Box{{0, 0}, session.settings.size}.holds(start_))
-        return;
-    const bool again = session.probed && glm::length(glm::vec2(*session.probed - start_)) < 2;
-    session.probed.reset();
+    if (!std::exchange(isClick_, false) || !Box{{0, 0}, state.settings.size}.holds(start_)) return;
+    const bool again = state.probed && glm::length(glm::vec2(*state.probed - start_)) < 2;
+    state.probed.reset();
     if (again) return;
-    const Probe probe = probeAt(start_, session.renderer, session.settings);
+    const Probe probe = probeAt(start_, state.renderer, state.settings);
     std::cout << textOf(probe) << std::flush;
-    if (probe.onSurface) session.probed = start_;
+    if (probe.onSurface) state.probed = start_;
 }
 
-void Mouse::wheel(Session &session, const Panel &panel, glm::ivec2 at, int notches) {
+void Mouse::wheel(WindowState &state, const Panel &panel, glm::ivec2 at, int notches) {
     if (panel.box.holds(at) && panel.hiddenRows > 0) {
-        session.panelScroll = std::clamp(session.panelScroll - notches, 0, panel.hiddenRows);
+        state.panelScroll = std::clamp(state.panelScroll - notches, 0, panel.hiddenRows);
         return;
     }
     const Parameter &range = parameter("zoom");
-    float &zoom = session.settings.zoom;
+    float &zoom = state.settings.zoom;
     zoom = std::clamp(std::round(zoom * std::pow(1.1F, float(notches)) * 100) / 100, range.low,
                       range.high);
 }

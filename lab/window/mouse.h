@@ -2,13 +2,13 @@
 
 #include "panel.h"
 
-// Turns presses, drags and the wheel into changes to the session.
+// Turns presses, drags and the wheel into changes to the window's state.
 class Mouse {
   public:
-    void press(Session &session, const Panel &panel, glm::ivec2 at, bool withControl);
-    void move(Session &session, glm::ivec2 at);
-    void release(Session &session);
-    static void wheel(Session &session, const Panel &panel, glm::ivec2 at, int notches);
+    void press(WindowState &state, const Panel &panel, glm::ivec2 at, bool withControl);
+    void move(WindowState &state, glm::ivec2 at);
+    void release(WindowState &state);
+    static void wheel(WindowState &state, const Panel &panel, glm::ivec2 at, int notches);
 
   private:
     std::function<void(Settings &, glm::vec2 moved)> drag_;

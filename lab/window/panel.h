@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session.h"
+#include "window_state.h"
 
 // A number on the panel.
 struct Knob {

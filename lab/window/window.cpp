@@ -19,9 +19,9 @@ constexpr double frameTime = 1000.0 / 60; // milliseconds
 constexpr unsigned watchTime = 35;        // between looks at the shader files
 
 struct Window {
-    Window(const Settings &settings, Assets assets) : session(settings, std::move(assets)) {}
+    Window(const Settings &settings, Assets assets) : state(settings, std::move(assets)) {}
 
-    Session session;
+    WindowState state;
     const int id = glutGetWindow(); // an open menu is a window too, and may be the current one
     Mouse mouse;
     Panel panel;
@@ -38,53 +38,52 @@ void perform(const Command &command) {
     if (!window) return;
     glutSetWindow(window->id);
     try {
-        command(window->session);
+        command(window->state);
     } catch (const std::exception &error) {
-        window->session.notice = error.what();
-        window->session.probed.reset();
+        window->state.notice = error.what();
+        window->state.probed.reset();
         std::cerr << error.what() << '\n';
     }
     glutPostRedisplay();
 }
 
 void act(const Command &command) {
-    if (window) window->session.notice.clear();
+    if (window) window->state.notice.clear();
     perform(command);
 }
 
 void tick(int /*unused*/) {
     if (!window) return;
     window->framePending = false;
-    if (window->session.settings.paused) return;
-    perform([](Session &session) {
+    if (window->state.settings.paused) return;
+    perform([](WindowState &state) {
         const int now = glutGet(GLUT_ELAPSED_TIME);
         const float seconds = float(now - std::exchange(window->lastTick, now)) / 1000;
-        session.settings.angle =
-            std::fmod(session.settings.angle + degreesPerSecond * seconds, 360.0F);
-        session.settings.time += seconds;
+        state.settings.angle = std::fmod(state.settings.angle + degreesPerSecond * seconds, 360.0F);
+        state.settings.time += seconds;
     });
 }
 
 // GLUT does not draw a hidden window, so asking for each frame from the last one rests that too.
 void scheduleFrame() {
     const int now = glutGet(GLUT_ELAPSED_TIME);
-    const bool paused = window->session.settings.paused;
+    const bool paused = window->state.settings.paused;
     if (std::exchange(window->wasPaused, paused)) window->lastTick = now;
     if (!paused && !std::exchange(window->framePending, true))
         glutTimerFunc(unsigned(std::ceil(frameTime - std::fmod(now, frameTime))), tick, 0);
 }
 
 void display() {
-    Session &session = window->session;
-    window->panel = drawHud(session, session.renderer.draw(session.settings));
+    WindowState &state = window->state;
+    window->panel = drawHud(state, state.renderer.draw(state.settings));
     if (const GLenum error = glGetError(); error != GL_NO_ERROR)
         std::cerr << "OpenGL error: " << gluErrorString(error) << '\n';
     glutSwapBuffers();
     // After the picture, as looking for silent failures takes a compile of its own.
-    if (session.reviewShaders()) glutPostRedisplay();
+    if (state.reviewShaders()) glutPostRedisplay();
 
     const std::string title =
-        labelOf(session.settings.shading) + " - " + session.settings.lesson + " - teapot-lab";
+        labelOf(state.settings.shading) + " - " + state.settings.lesson + " - teapot-lab";
     if (std::exchange(window->title, title) != title) glutSetWindowTitle(title.c_str());
     scheduleFrame();
 }
@@ -92,11 +91,11 @@ void display() {
 void watchFiles(int /*unused*/) {
     if (!window) return;
     glutSetWindow(window->id);
-    if (window->session.renderer.scene.reloadIfSaved()) act([](Session &) {});
+    if (window->state.renderer.scene.reloadIfSaved()) act([](WindowState &) {});
     // Each submenu is an X window, so the menu waits until the first frame is up.
     if (window->menu.empty() && !window->title.empty())
         window->menu =
-            attachMenu([](int index) { act(window->menu.at(index)); }, window->session.ownModel);
+            attachMenu([](int index) { act(window->menu.at(index)); }, window->state.ownModel);
     glutTimerFunc(watchTime, watchFiles, 0);
 }
 
@@ -105,23 +104,23 @@ void pressKey(int key) {
         if (std::count(action.keys.begin(), action.keys.end(), key) > 0) act(action.run);
 }
 
-void mouseButton(int button, int state, int x, int y) {
+void mouseButton(int button, int action, int x, int y) {
     constexpr int wheelUp = 3, wheelDown = 4;
     const bool withControl = (glutGetModifiers() & GLUT_ACTIVE_CTRL) != 0;
-    perform([&](Session &session) {
-        if (button == GLUT_LEFT_BUTTON && state == GLUT_DOWN)
-            window->mouse.press(session, window->panel, {x, y}, withControl);
+    perform([&](WindowState &state) {
+        if (button == GLUT_LEFT_BUTTON && action == GLUT_DOWN)
+            window->mouse.press(state, window->panel, {x, y}, withControl);
         else if (button == GLUT_LEFT_BUTTON)
-            window->mouse.release(session);
-        else if (state == GLUT_DOWN && (button == wheelUp || button == wheelDown))
-            Mouse::wheel(session, window->panel, {x, y}, button == wheelUp ? 1 : -1);
+            window->mouse.release(state);
+        else if (action == GLUT_DOWN && (button == wheelUp || button == wheelDown))
+            Mouse::wheel(state, window->panel, {x, y}, button == wheelUp ? 1 : -1);
     });
 }
 
 void reshape(int width, int height) {
-    Session &session = window->session;
+    WindowState &state = window->state;
     const glm::ivec2 size = glm::max(glm::ivec2(width, height), 1);
-    if (std::exchange(session.settings.size, size) != size) session.probed.reset();
+    if (std::exchange(state.settings.size, size) != size) state.probed.reset();
 }
 
 } // namespace
@@ -140,7 +139,7 @@ void runWindow(const Settings &settings) {
     glutMouseFunc(mouseButton);
 
     glutMotionFunc([](int x, int y) {
-        perform([&](Session &session) { window->mouse.move(session, {x, y}); });
+        perform([&](WindowState &state) { window->mouse.move(state, {x, y}); });
     });
     glutCloseFunc([] { window.reset(); }); // while its GL objects still have a context
     glutTimerFunc(watchTime, watchFiles, 0);

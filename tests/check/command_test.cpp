@@ -21,6 +21,16 @@ TEST(Check, TheWholeEquationPassesWithNoDisplay) {
     EXPECT_EQ(outcome.err, "");
 }
 
+TEST(Check, TheWholeEquationPassesWithEveryOptionOn) {
+    const Folder folder;
+    folder.write("a.vert", contentsOf(project("lab/lessons/fixed-function.vert")));
+    folder.write("a.frag", replaced(contentsOf(project("lab/lessons/fixed-function.frag")),
+                                    " 0\n#endif", " 1\n#endif"));
+    const Outcome outcome = run(check(folder.path()));
+    EXPECT_EQ(outcome.status, 0) << outcome.out;
+    EXPECT_TRUE(has(outcome.out, "Blinn, local viewer"));
+}
+
 TEST(Check, TheRootPairGetsTheVerdictThatTheManualShows) {
     const Outcome outcome = run(check("shader.vert"));
     EXPECT_EQ(outcome.status, 1);

@@ -82,6 +82,24 @@ TEST(OwnShader, PerVertexKeepsATextureSharp) {
     }
 }
 
+TEST(OwnShader, Glsl110WithASecondaryColourRunsPerVertex) {
+    const Folder folder;
+    const std::string options =
+        "--model plane" +
+        ownPair(folder, "",
+                "void main() { gl_FrontSecondaryColor = vec4(0.25); gl_TexCoord[0] = "
+                "gl_MultiTexCoord0; gl_Position = ftransform(); }");
+    for (const std::string color :
+         {"gl_SecondaryColor.rgb",
+          "gl_SecondaryColor.rgb + 0.5 * texture2D(t, gl_TexCoord[0].st).rgb"}) {
+        folder.write(
+            "own.frag",
+            painting("#ifdef GL_ES\nprecision mediump float;\n#endif\nuniform sampler2D t;",
+                     color));
+        EXPECT_TRUE(match(render(options), render(options + "--shading per-vertex"), 1)) << color;
+    }
+}
+
 TEST(OwnShader, NamesInBothFilesDoNotClashPerVertex) {
     const Folder folder;
     const std::string options =

@@ -31,7 +31,7 @@ TEST(PortControls, TurnsSixDegreesASecondHoweverOftenItWasPaused) {
     const App app({project("teapot")});
     app.press(still + " m space space space space Home");
     const Clock::time_point start = Clock::now();
-    app.send("key space sleep 2.5 key space");
+    app.send("key space sleep 2.9 key space");
     const double longest = std::chrono::duration<double>(Clock::now() - start).count();
     const Picture spun = app.settled();
 

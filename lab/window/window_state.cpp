@@ -1,4 +1,4 @@
-#include "session.h"
+#include "window_state.h"
 
 #include "lab/draw/diagnosis.h"
 #include "lab/model/shapes.h"
@@ -7,11 +7,11 @@
 #include <iostream>
 #include <utility>
 
-Session::Session(const Settings &start, Assets assets)
+WindowState::WindowState(const Settings &start, Assets assets)
     : settings(start), renderer(std::move(assets)),
       ownModel(isModelFile(start.model) ? start.model : "") {}
 
-void Session::startLesson(const std::string &name) {
+void WindowState::startLesson(const std::string &name) {
     Settings fresh = settingsFrom({{"lesson", name}});
     if (name != settings.lesson) {
         fresh.view = settings.view;
@@ -28,14 +28,14 @@ void Session::startLesson(const std::string &name) {
     panelScroll = 0;
 }
 
-void Session::choose(const std::string &flag, const std::string &value) {
+void WindowState::choose(const std::string &flag, const std::string &value) {
     if (flag == "lesson") return startLesson(value);
     parameter(flag).set(settings, value);
     if (settings.shading != Shading::Fixed) shaderMode = settings.shading;
     notice += (notice.empty() ? "" : ",  ") + flag + ": " + value;
 }
 
-bool Session::reviewShaders() {
+bool WindowState::reviewShaders() {
     const LivePair &live = renderer.scene.shaders(settings);
     // A warning such as "every pixel is black" can come and go with any setting but the clock's.
     Settings still = settings;

@@ -3,8 +3,8 @@
 #include "lab/draw/renderer.h"
 
 // The window's state: the settings, and what only a window has.
-struct Session {
-    Session(const Settings &start, Assets assets);
+struct WindowState {
+    WindowState(const Settings &start, Assets assets);
 
     Settings settings;
     Renderer renderer;
