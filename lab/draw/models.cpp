@@ -1,46 +1,51 @@
 #include "models.h"
 
+#include "framebuffer.h"
 #include "lab/model/shapes.h"
+#include "shader.h"
 
 #include <GL/freeglut.h>
-#include <glm/vec4.hpp>
+#include <glm/gtc/matrix_transform.hpp>
 
 namespace {
 
-// GLUT keeps its teapot's vertices to itself, but feedback mode hands them back: positions as
-// window coordinates, and normals as generated texture coordinates.
+// GLUT keeps its teapot's vertices to itself. So draw them as dots coloured by their normals, from
+// a direction in which few hide each other, and read them back. (Feedback mode can hang Mesa.)
 std::vector<Vertex> captureTeapot() {
-    const SavedState saved(GL_VIEWPORT_BIT | GL_TEXTURE_BIT | GL_ENABLE_BIT);
-    for (const GLenum matrix : {GL_PROJECTION, GL_MODELVIEW}) {
-        glMatrixMode(matrix);
-        glPushMatrix();
-        glLoadIdentity();
-        if (matrix == GL_PROJECTION) glOrtho(-4, 4, -4, 4, 4, -4);
-    }
-    glViewport(0, 0, 8, 8);
-    glEnable(GL_TEXTURE_2D);
-    for (int axis = 0; axis < 3; ++axis) {
-        glTexGeni(GL_S + axis, GL_TEXTURE_GEN_MODE, GL_NORMAL_MAP);
-        glEnable(GL_TEXTURE_GEN_S + axis);
-    }
-    constexpr int perVertex = 3 + 4 + 4, perTriangle = 2 + 3 * perVertex;
-    std::vector<float> data(4096 * perTriangle);
-    glFeedbackBuffer(GLsizei(data.size()), GL_3D_COLOR_TEXTURE, data.data());
-    glRenderMode(GL_FEEDBACK);
-    glutSolidTeapot(2);
-    const int count = glRenderMode(GL_RENDER);
-    for (const GLenum matrix : {GL_PROJECTION, GL_MODELVIEW}) {
-        glMatrixMode(matrix);
-        glPopMatrix();
-    }
+    constexpr int side = 1024;
+    Shader dots;
+    dots.init({{GL_VERTEX_SHADER, "teapot dots", R"(uniform mat4 toClip;
+                    void main() {
+                        gl_FrontColor = vec4(gl_Normal * 0.5 + 0.5, 1.0);
+                        gl_Position = toClip * gl_Vertex;
+                    })"},
+               {GL_FRAGMENT_SHADER, "teapot dots", "void main() { gl_FragColor = gl_Color; }"}});
+    const glm::mat4 toClip =
+        glm::scale(glm::rotate(glm::mat4(1), 0.6F, {1, 0.4, 0.2}), glm::vec3(1 / 3.7F));
 
+    Framebuffer framebuffer;
+    const Framebuffer::Use target(framebuffer, {side, side});
+    const SavedState saved(GL_VIEWPORT_BIT | GL_ENABLE_BIT | GL_POLYGON_BIT);
+    glViewport(0, 0, side, side);
+    glDisable(GL_SCISSOR_TEST);
+    glEnable(GL_DEPTH_TEST);
+    glClear(GL_DEPTH_BUFFER_BIT);
+    glPolygonMode(GL_FRONT_AND_BACK, GL_POINT);
+    dots.bind();
+    glUniformMatrix4fv(glGetUniformLocation(dots.id(), "toClip"), 1, GL_FALSE, &toClip[0].x);
+    glutSolidTeapot(2);
+    dots.unbind();
+
+    const Image normals = target.read();
+    const std::vector<float> depths = target.readDepths();
     std::vector<Vertex> vertices;
-    for (int at = 0; at + perTriangle <= count; at += perTriangle) {
-        const float *first = &data[at + 2]; // one corner of each triangle reaches nearly all
-        vertices.push_back({glm::vec3(first[0], first[1], first[2] * 8) - 4.0F,
-                            {first[7], first[8], first[9]},
-                            {}});
-    }
+    for (int y = 0; y < side; ++y)
+        for (int x = 0; x < side; ++x)
+            if (const float depth = depths[y * side + x]; depth < 1)
+                vertices.push_back({glm::unProject(glm::vec3(x + 0.5, y + 0.5, depth), glm::mat4(1),
+                                                   toClip, glm::vec4(0, 0, side, side)),
+                                    glm::vec3(normals.at(x, y)) - 127.5F,
+                                    {}});
     return vertices;
 }
 

@@ -1,8 +1,10 @@
 // The comparison views and the overlays.
 #include "lab.h"
 
+#include "lab/draw/models.h"
 #include "lab/image/difference.h"
 #include "lab/model/shapes.h"
+#include "tests/support/gl.h"
 
 #include <glm/geometric.hpp>
 
@@ -88,9 +90,23 @@ TEST(Views, NoShapeHasATriangleWithoutArea) {
 TEST(Views, TheTeapotsNormalsStandOnItsSurface) {
     const Picture plain = render("--terms none --zoom 0.7"),
                   bristling = render("--terms none --zoom 0.7 --show-normals");
-    EXPECT_GT(countDiffering(plain, bristling), plain.lit() / 10);
+    EXPECT_GT(countDiffering(plain, bristling), plain.lit() / 5);
     EXPECT_GT(bristling.lit(), plain.lit() + 200);
     EXPECT_LT(bristling.lit(), plain.lit() * 3 / 2);
+}
+
+TEST(Views, TheTeapotsNormalsPointStraightOutAtItsWidest) {
+    std::vector<Vertex> vertices;
+    drawnWithGl(8, 8, [&] { vertices = Models(std::nullopt).verticesOf("teapot", 1); });
+    int found = 0;
+    for (const Vertex &vertex : vertices) {
+        const glm::vec3 outwards(vertex.position.x, 0, vertex.position.z);
+        if (std::abs(vertex.position.y + 0.675) > 0.02 || std::abs(outwards.x) > 1.8) continue;
+        ++found;
+        EXPECT_NEAR(glm::length(outwards), 2, 0.02);
+        EXPECT_GT(glm::dot(glm::normalize(vertex.normal), glm::normalize(outwards)), 0.995);
+    }
+    EXPECT_GE(found, 16);
 }
 
 TEST(Views, ShapesHaveTheirStatedSizes) {

@@ -75,7 +75,7 @@ Picture App::settled() const {
         quietSpells = !busy() && cpuSeconds() - before < 0.001 ? quietSpells + 1 : 0;
         return quietSpells == 4;
     });
-    if (!rested) throw std::runtime_error("the program never came to rest");
+    if (!rested) throw std::runtime_error("the program never came to rest:\n" + err());
     return picture();
 }
 

@@ -71,8 +71,12 @@ long Process::residentKilobytes() const {
 }
 
 bool Process::busy() const {
-    for (const auto &thread : fs::directory_iterator("/proc/" + std::to_string(id_) + "/task"))
-        if (contentsOf(thread.path() / "stat").find(") S ") == std::string::npos) return true;
+    for (const auto &thread : fs::directory_iterator("/proc/" + std::to_string(id_) + "/task")) {
+        const std::string stat = contentsOf(thread.path() / "stat");
+        if (stat.find(") Z ") != std::string::npos)
+            throw std::runtime_error("the process has ended:\n" + err() + stat);
+        if (stat.find(") S ") == std::string::npos) return true;
+    }
     return false;
 }
 
