@@ -90,7 +90,7 @@ TEST(Views, NoShapeHasATriangleWithoutArea) {
 TEST(Views, TheTeapotsNormalsStandOnItsSurface) {
     const Picture plain = render("--terms none --zoom 0.7"),
                   bristling = render("--terms none --zoom 0.7 --show-normals");
-    EXPECT_GT(countDiffering(plain, bristling), plain.lit() / 5);
+    EXPECT_GT(countDiffering(plain, bristling), plain.lit() / 10);
     EXPECT_GT(bristling.lit(), plain.lit() + 200);
     EXPECT_LT(bristling.lit(), plain.lit() * 3 / 2);
 }

@@ -52,8 +52,14 @@ TEST(Window, EachKeyEqualsItsFlag) {
 TEST(Window, TheMouseMovesThingsAndThePrintedCommandReproducesThem) {
     const App app(lab("--lesson highlight --size 200x200"));
     app.send("key h");
-    ASSERT_TRUE(eventually([&] { return app.picture().lit() > 5000; }));
-    app.send("sleep 1 key space");
+    Picture early;
+    ASSERT_TRUE(eventually([&] {
+        early = app.picture();
+        return early.lit() > 5000 && early.at(1, 1) == Rgb{}; // drawn, and without its label
+    }));
+    ASSERT_TRUE(eventually([&] { return countDiffering(early, app.picture()) > 100; }))
+        << "it turns";
+    app.send("key space");
     app.act(drag(100, 100, 140, 120) + " click 4 click 4 click 5");
     const Picture picture = app.act("keydown ctrl " + drag(100, 100, 60, 100) + " keyup ctrl");
     const std::string options = optionsNow(app);
