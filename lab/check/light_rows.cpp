@@ -14,7 +14,7 @@ Criteria clearOfEdges(const Lighting &lighting) {
     criteria.where = [lighting](const Site &site) {
         return std::all_of(lighting.lights.begin(), lighting.lights.begin() + lighting.enabled,
                            [&](const Light &light) {
-                               if (site.facing(light) < 0.12F) return false;
+                               if (site.facing(light) < terminatorMargin) return false;
                                if (light.spotCutoff == 180) return true;
                                const float cosine = glm::dot(-site.toLight(light),
                                                              glm::normalize(light.spotDirection));

@@ -2,6 +2,9 @@
 
 #include "findings.h"
 
+// A per-vertex shader blurs the edge of the lit side by about a triangle.
+constexpr float terminatorMargin = 0.12F;
+
 // The rows, in the order that they must run in.
 
 // basic_rows.cpp: one light, and its diffuse term

@@ -4,9 +4,6 @@
 
 namespace {
 
-// A per-vertex shader blurs the edge of the lit side by about a triangle.
-constexpr float terminatorMargin = 0.12F;
-
 Criteria onLitSide(const Light &light) {
     Criteria criteria;
     criteria.where = [light](const Site &site) { return site.facing(light) > terminatorMargin; };
