@@ -18,7 +18,10 @@ struct Server {
     pid_t process;
 
     ~Server() {
-        if (process > 0 && kill(process, SIGTERM) == 0) waitpid(process, nullptr, 0);
+        // Xvfb can go to sleep just after a signal, without acting on it, so keep asking.
+        while (process > 0 && kill(process, SIGTERM) == 0 &&
+               waitpid(process, nullptr, WNOHANG) == 0)
+            usleep(5000);
     }
 };
 
