@@ -83,10 +83,10 @@ void Scene::bindTexture(const Settings &settings, Pattern pattern) {
         glTexParameteri(GL_TEXTURE_2D, axis, showsOnce ? GL_CLAMP_TO_EDGE : GL_REPEAT);
 }
 
-// Draws the lit or the unlit props. With no program, fixed function does it.
-void Scene::drawProps(const Settings &settings, bool unlit, const Shader *program) {
+// Draws the lit or the unlit props with one of the pair's programs, or with fixed function.
+void Scene::drawProps(const Settings &settings, bool unlit, const Pair &pair,
+                      const Shader *program) {
     const glm::mat4 view = currentMatrix(GL_MODELVIEW_MATRIX);
-    const Pair *pair = shaders(settings).pair();
     if (program != nullptr) program->bind();
     glEnable(GL_DEPTH_TEST);
     for (const Prop &prop : propsOf(settings)) {
@@ -96,14 +96,14 @@ void Scene::drawProps(const Settings &settings, bool unlit, const Shader *progra
         const glm::mat4 modelView = currentMatrix(GL_MODELVIEW_MATRIX);
         // GLUT winds its teapot clockwise, and a mirror image turns any winding round.
         glFrontFace((prop.model == "teapot") != (glm::determinant(modelView) < 0) ? GL_CW : GL_CCW);
-        if (program != nullptr && !pair->uniforms().empty()) {
+        if (program != nullptr && !pair.uniforms().empty()) {
             const UniformValues supplied =
                 suppliedUniforms(settings, glm::inverse(view) * modelView, view,
                                  currentMatrix(GL_PROJECTION_MATRIX));
-            for (const Uniform &uniform : pair->uniforms())
+            for (const Uniform &uniform : pair.uniforms())
                 setUniform(*program, uniform, valueOf(uniform, settings, supplied));
         }
-        const bool costlyFragments = program == &pair->perPixel();
+        const bool costlyFragments = program == &pair.perPixel();
         models_.drawSolid(prop.model, settings.detail, costlyFragments);
         glPopMatrix();
     }
@@ -115,9 +115,9 @@ void Scene::drawWith(const Shader &program, const Settings &settings, const Pane
     clearTo(glm::vec4(0));
     lookThrough(pane, settings);
     applyLighting(lightingOf(settings));
-    if (shaders(settings).pair()->samplesTexture())
-        bindTexture(settings, lessonOf(settings).pattern);
-    for (const bool unlit : {true, false}) drawProps(settings, unlit, &program);
+    const Pair &pair = *shaders(settings).pair();
+    if (pair.samplesTexture()) bindTexture(settings, lessonOf(settings).pattern);
+    for (const bool unlit : {true, false}) drawProps(settings, unlit, pair, &program);
 }
 
 bool Scene::passesAudit(const Shader &audit, const Settings &settings) {
@@ -158,7 +158,7 @@ std::string Scene::draw(const Settings &settings, const Pane &pane) {
         bindTexture(settings, Pattern::Tiles);
         glEnable(GL_TEXTURE_2D);
         glColor3f(1, 1, 1);
-        drawProps(settings, true, fixed ? nullptr : &unlit.pair()->perPixel());
+        drawProps(settings, true, *unlit.pair(), fixed ? nullptr : &unlit.pair()->perPixel());
     }
 
     Pair &pair = *shaders(settings).pair();
@@ -168,9 +168,9 @@ std::string Scene::draw(const Settings &settings, const Pane &pane) {
         glEnable(GL_LIGHTING);
         glEnable(GL_NORMALIZE);
         if (pair.samplesTexture()) glEnable(GL_TEXTURE_2D);
-        drawProps(settings, false, nullptr);
+        drawProps(settings, false, pair, nullptr);
     } else {
-        drawProps(settings, false,
+        drawProps(settings, false, pair,
                   pane.shading == Shading::PerPixel ? &pair.perPixel()
                                                     : &pair.perVertex()->picture);
     }

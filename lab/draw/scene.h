@@ -38,7 +38,7 @@ class Scene {
     std::string whyNot(Shading shading, const Settings &settings);
     bool passesAudit(const Shader &audit, const Settings &settings);
     void bindTexture(const Settings &settings, Pattern pattern);
-    void drawProps(const Settings &settings, bool unlit, const Shader *program);
+    void drawProps(const Settings &settings, bool unlit, const Pair &pair, const Shader *program);
 
     Models models_;
     std::optional<Texture> ownTexture_;

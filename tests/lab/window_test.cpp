@@ -184,6 +184,17 @@ TEST(Window, FollowsSavedShadersAndSurvivesBrokenOnes) {
     EXPECT_TRUE(eventually([&] { return match(app.picture(), good); }));
 }
 
+TEST(Window, OwnUniformsDoNotReachTheUnlitCube) {
+    const Folder folder;
+    // The cube's own shader has a sampler of this name.
+    const App app(lab(
+        "--paused --size 160x160 --lesson ambient" +
+        ownPair(folder,
+                "uniform float surface = 0.4;\nvoid main() { gl_FragColor = vec4(surface); }")));
+    EXPECT_TRUE(near(app.press("h").at(10, 80), {0.4, 0.4, 0.4}));
+    EXPECT_EQ(app.err(), "");
+}
+
 TEST(Window, FollowsALessonsOwnFiles) {
     const Folder folder;
     fs::create_directory(folder / "lab");
