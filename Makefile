@@ -38,14 +38,14 @@ run: teapot
 
 lab: teapot-lab
 
-teapot-lab: $(LAB_OBJECTS) $(BUILD)/shader.o
+teapot-lab: $(LAB_OBJECTS)
 	$(CXX) $(CXXFLAGS) $(LDFLAGS) $^ -o $@ $(LAB_LIBS)
 
 run-lab: teapot-lab
 	./teapot-lab
 
 # The lab without its entry point, for the programs that test and time it.
-LAB_PARTS := $(filter-out %/main.o %/command_line.o,$(LAB_OBJECTS)) $(BUILD)/shader.o
+LAB_PARTS := $(filter-out %/main.o %/command_line.o,$(LAB_OBJECTS))
 
 $(BUILD)/run-tests: $(TEST_OBJECTS) $(LAB_PARTS)
 	$(CXX) $(CXXFLAGS) $(LDFLAGS) $^ -o $@ -lgtest $(LAB_LIBS)
@@ -57,7 +57,7 @@ $(BUILD)/bench: $(call objects,tests/bench/bench.cpp tests/check/shaders.cpp \
     tests/support/files.cpp tests/support/process.cpp) $(LAB_PARTS)
 	$(CXX) $(CXXFLAGS) $(LDFLAGS) $^ -o $@ -lgtest $(LAB_LIBS)
 
-$(BUILD)/baseline: $(BUILD)/tests/bench/baseline.o $(BUILD)/shader.o
+$(BUILD)/baseline: $(BUILD)/tests/bench/baseline.o $(BUILD)/lab/glsl/program.o
 	$(CXX) $(CXXFLAGS) $(LDFLAGS) $^ -o $@ $(GL_LIBS)
 
 $(BUILD)/frame_log.so: tests/bench/frame_log.cpp | $(BUILD)/test.found

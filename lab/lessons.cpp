@@ -1,7 +1,5 @@
 #include "lessons.h"
 
-#include "shader.h"
-
 namespace {
 
 PairFiles inLessons(const std::string &vert, const std::string &frag) {

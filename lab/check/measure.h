@@ -35,7 +35,7 @@ struct Criteria {
 // Holds one shader up to the references.
 class Gauge {
   public:
-    Gauge(Studio &studio, const Shader &program) : studio_(studio), program_(program) {}
+    Gauge(Studio &studio, const Program &program) : studio_(studio), program_(program) {}
 
     Measurement color(const Trial &trial, const Criteria &criteria = {});
     Measurement alpha(const Trial &trial);
@@ -45,7 +45,7 @@ class Gauge {
     Image strayLight(const Trial &trial, Allowance allowance);
 
     Studio &studio_;
-    const Shader &program_;
+    const Program &program_;
 };
 
 constexpr float farAway = 1e4; // where a point light is as good as a direction

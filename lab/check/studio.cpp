@@ -78,7 +78,7 @@ Image Studio::drawMesh(const MeshBuffer &mesh, const Lighting &lighting, Pose po
 }
 
 // GL_LIGHTING stays off, so fixed function can never stand in for the shader.
-Image Studio::draw(const Shader &program, const Trial &trial) {
+Image Studio::draw(const Program &program, const Trial &trial) {
     const std::pair key(trial.surface, trial.pose);
     if (posed_.count(key) == 0) posed_.try_emplace(key, posedMesh(trial.surface, trial.pose));
     white_.bind();

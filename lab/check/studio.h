@@ -1,8 +1,8 @@
 #pragma once
 
 #include "lab/draw/framebuffer.h"
+#include "lab/glsl/source.h"
 #include "lab/lighting.h"
-#include "shader.h"
 #include "stage.h"
 
 #include <glm/geometric.hpp>
@@ -38,7 +38,7 @@ class Studio {
   public:
     Studio();
 
-    Image draw(const Shader &program, const Trial &trial);
+    Image draw(const Program &program, const Trial &trial);
     std::vector<float> lastDepths() const { return target_.readDepths(); }
     const Image &reference(const Trial &trial);
     const std::vector<Site> &sites(Surface surface);

@@ -1,12 +1,13 @@
 #include "context.h"
 
-#include "shader.h"
+#include <GL/glew.h>
 
 #include <GL/freeglut.h>
 
 #include <cstdio>
 #include <cstdlib>
 #include <stdexcept>
+#include <string>
 
 namespace {
 
@@ -28,13 +29,26 @@ void startGlut(bool iconic) {
 void createWindow(glm::ivec2 size) {
     glutInitWindowSize(size.x, size.y);
     glutCreateWindow("teapot-lab");
-    requireShaders();
+    requireOpenGl21();
     if (!GLEW_ARB_framebuffer_object)
         throw std::runtime_error("the lab needs GL_ARB_framebuffer_object. Update the driver, or "
                                  "set LIBGL_ALWAYS_SOFTWARE=1.");
 }
 
 } // namespace
+
+void requireOpenGl21() {
+    glewInit();       // it reports errors on Wayland and EGL, although it has loaded OpenGL
+    GLint lights = 0; // a core context has none, and no matrices or gl_Vertex either
+    glGetIntegerv(GL_MAX_LIGHTS, &lights);
+    if (GLEW_VERSION_2_1 && lights > 0) return;
+    const auto *version = reinterpret_cast<const char *>(glGetString(GL_VERSION));
+    throw std::runtime_error(
+        std::string(
+            "this needs OpenGL 2.1 or a later compatibility profile, and the driver offers ") +
+        (version != nullptr ? version : "none") +
+        ". Update the driver, or set LIBGL_ALWAYS_SOFTWARE=1.");
+}
 
 void openWindow(glm::ivec2 size) {
     startGlut(false);

@@ -1,8 +1,8 @@
 #include "models.h"
 
 #include "framebuffer.h"
+#include "lab/glsl/source.h"
 #include "lab/model/shapes.h"
-#include "shader.h"
 
 #include <GL/freeglut.h>
 #include <glm/gtc/matrix_transform.hpp>
@@ -13,7 +13,7 @@ namespace {
 // a direction in which few hide each other, and read them back. (Feedback mode can hang Mesa.)
 std::vector<Vertex> captureTeapot() {
     constexpr int side = 1024;
-    Shader dots;
+    Program dots;
     dots.init({{GL_VERTEX_SHADER, "teapot dots", R"(uniform mat4 toClip;
                     void main() {
                         gl_FrontColor = vec4(gl_Normal * 0.5 + 0.5, 1.0);

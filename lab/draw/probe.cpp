@@ -21,7 +21,7 @@ void measureSurface(Probe &probe, glm::ivec2 pixel, Renderer &renderer, const Se
     shifted.viewport -= glm::ivec4(pixel, 0, 0);
     shifted.visible = {0, 0, 1, 1};
 
-    const Shader &program = pair->geometry();
+    const Program &program = pair->geometry();
     const auto ask = [&](int question) {
         program.bind();
         glUniform1i(glGetUniformLocation(program.id(), "labQuestion"), question);

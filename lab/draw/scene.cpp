@@ -85,7 +85,7 @@ void Scene::bindTexture(const Settings &settings, Pattern pattern) {
 
 // Draws the lit or the unlit props with one of the pair's programs, or with fixed function.
 void Scene::drawProps(const Settings &settings, bool unlit, const Pair &pair,
-                      const Shader *program) {
+                      const Program *program) {
     const glm::mat4 view = currentMatrix(GL_MODELVIEW_MATRIX);
     if (program != nullptr) program->bind();
     glEnable(GL_DEPTH_TEST);
@@ -110,7 +110,7 @@ void Scene::drawProps(const Settings &settings, bool unlit, const Pair &pair,
     if (program != nullptr) program->unbind();
 }
 
-void Scene::drawWith(const Shader &program, const Settings &settings, const Pane &pane) {
+void Scene::drawWith(const Program &program, const Settings &settings, const Pane &pane) {
     const SavedState saved(drawingState);
     clearTo(glm::vec4(0));
     lookThrough(pane, settings);
@@ -120,7 +120,7 @@ void Scene::drawWith(const Shader &program, const Settings &settings, const Pane
     for (const bool unlit : {true, false}) drawProps(settings, unlit, pair, &program);
 }
 
-bool Scene::passesAudit(const Shader &audit, const Settings &settings) {
+bool Scene::passesAudit(const Program &audit, const Settings &settings) {
     const glm::ivec2 size(48, 48);
     const Framebuffer::Use target(auditTarget_, size);
     drawWith(audit, settings, wholePane(Shading::PerVertex, size));

@@ -26,7 +26,7 @@ class Scene {
     std::string draw(const Settings &settings, const Pane &pane);
     void drawOverlays(const Settings &settings, const Pane &pane);
     // Clears to zero, and draws every prop with a program of the caller's.
-    void drawWith(const Shader &program, const Settings &settings, const Pane &pane);
+    void drawWith(const Program &program, const Settings &settings, const Pane &pane);
 
     LivePair &shaders(const Settings &settings);
     std::string shaderError(const Settings &settings); // in any pair that the scene uses
@@ -36,9 +36,9 @@ class Scene {
   private:
     LivePair &live(const PairFiles &files, const Defines &defines);
     std::string whyNot(Shading shading, const Settings &settings);
-    bool passesAudit(const Shader &audit, const Settings &settings);
+    bool passesAudit(const Program &audit, const Settings &settings);
     void bindTexture(const Settings &settings, Pattern pattern);
-    void drawProps(const Settings &settings, bool unlit, const Pair &pair, const Shader *program);
+    void drawProps(const Settings &settings, bool unlit, const Pair &pair, const Program *program);
 
     Models models_;
     std::optional<Texture> ownTexture_;

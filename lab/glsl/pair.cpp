@@ -101,7 +101,7 @@ void Pair::refusePerVertex(const std::string &reason) {
         "This pair cannot run per vertex: " + (error != lines.end() ? *error : reason);
 }
 
-const Shader &Pair::geometry() {
+const Program &Pair::geometry() {
     if (geometry_.id() == 0)
         geometry_.init({{GL_VERTEX_SHADER, sources_.vert.name,
                          renamed(sources_.vert.text, "main", "vertexStageMain")},

@@ -22,7 +22,7 @@ class Pair {
     explicit Pair(const PairSources &sources, const Defines &defines = {});
 
     const PairSources &sources() const { return sources_; }
-    const Shader &perPixel() const { return perPixel_; }
+    const Program &perPixel() const { return perPixel_; }
     const std::vector<Uniform> &uniforms() const { return uniforms_; }
     bool samplesTexture() const;
     bool declaresUnused(const std::string &uniform) const;
@@ -34,12 +34,12 @@ class Pair {
     void refusePerVertex(const std::string &reason);
 
     // Its own vertex shader, with a fragment shader that writes what the probe asks for.
-    const Shader &geometry();
+    const Program &geometry();
 
   private:
     PairSources sources_;
     Code vert_, frag_;
-    Shader perPixel_, geometry_;
+    Program perPixel_, geometry_;
     std::vector<Uniform> uniforms_;
     std::unique_ptr<PerVertexPrograms> perVertex_;
     std::string whyNotPerVertex_;

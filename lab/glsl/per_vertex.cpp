@@ -70,6 +70,31 @@ std::string withOwnNames(const Code &vert, const Code &frag) {
     return frag.withRenamed(names);
 }
 
+// The same pair, with the fragment shader's main run at the end of the vertex stage.
+std::vector<ShaderSource> movedToVertexStage(ShaderSource vert, ShaderSource frag) {
+    if (frag.text.find("gl_FragColor") == std::string::npos)
+        throw std::runtime_error(frag.name + ": does not write gl_FragColor");
+    // Linked into one stage, the varyings become globals that the two files share. The unused
+    // gl_BackColor stands in for gl_FragColor, so that neither file needs a new declaration.
+    vert.text = renamed(vert.text, "main", "vertexStageMain");
+    frag.text = renamed(frag.text, "main", "fragmentStageMain");
+    frag.text = renamed(frag.text, "gl_Color", "gl_FrontColor");
+    frag.text = renamed(frag.text, "gl_SecondaryColor", "gl_FrontSecondaryColor");
+    frag.text = renamed(frag.text, "gl_FragColor", "gl_BackColor");
+    frag.stage = GL_VERTEX_SHADER;
+    const char *both = R"(#version 120
+        void vertexStageMain();
+        void fragmentStageMain();
+        void main() {
+            vertexStageMain();
+            gl_FrontColor = clamp(gl_FrontColor, 0.0, 1.0); // as GL does between the stages
+            fragmentStageMain();
+            gl_FrontColor = gl_BackColor;
+            gl_FrontSecondaryColor = vec4(0.0); // or the fixed fragment stage may add it again
+        })";
+    return {std::move(vert), std::move(frag), {GL_VERTEX_SHADER, "per-vertex main", both}};
+}
+
 std::vector<ShaderSource> wrapped(const ShaderSource &vert, ShaderSource frag, bool twoSided,
                                   bool audit) {
     const auto filledIn = [&](const char *text) {

@@ -37,7 +37,7 @@ bool Uniform::startsAtZero() const {
            std::all_of(initial.begin(), initial.end(), [](float value) { return value == 0; });
 }
 
-std::vector<Uniform> uniformsOf(const Shader &program) {
+std::vector<Uniform> uniformsOf(const Program &program) {
     std::vector<Uniform> uniforms;
     GLint count = 0;
     glGetProgramiv(program.id(), GL_ACTIVE_UNIFORMS, &count);
@@ -63,7 +63,7 @@ std::vector<Uniform> uniformsOf(const Shader &program) {
     return uniforms;
 }
 
-void setUniform(const Shader &program, const Uniform &uniform, const std::vector<float> &value) {
+void setUniform(const Program &program, const Uniform &uniform, const std::vector<float> &value) {
     const GLint location = glGetUniformLocation(program.id(), uniform.name.c_str());
     const size_t size = value.size();
     if (uniform.kind == Uniform::Float) {

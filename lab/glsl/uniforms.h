@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shader.h"
+#include "source.h"
 
 #include <map>
 
@@ -17,7 +17,7 @@ struct Uniform {
 
 using UniformValues = std::map<std::string, std::vector<float>>;
 
-std::vector<Uniform> uniformsOf(const Shader &program);
+std::vector<Uniform> uniformsOf(const Program &program);
 
 // Sets it in the program, which must be bound.
-void setUniform(const Shader &program, const Uniform &uniform, const std::vector<float> &value);
+void setUniform(const Program &program, const Uniform &uniform, const std::vector<float> &value);

@@ -1,6 +1,6 @@
 // What the benchmark compares with: the tutorial's way of drawing. It redraws from the idle loop,
 // calls glutSolidTeapot for each frame, and normalises both vectors for each fragment.
-#include "shader.h"
+#include "lab/glsl/source.h"
 
 #include <GL/freeglut.h>
 
@@ -36,8 +36,8 @@ int main(int argc, char **argv) {
     glutInit(&argc, argv);
     glutInitDisplayMode(GLUT_DOUBLE | GLUT_RGBA | GLUT_DEPTH);
     glutCreateWindow("baseline");
-    requireShaders();
-    Shader shader;
+    glewInit();
+    Program shader;
     shader.init(
         {{GL_VERTEX_SHADER, "vertex", vertexText}, {GL_FRAGMENT_SHADER, "fragment", fragmentText}});
     shader.bind();

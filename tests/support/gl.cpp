@@ -1,6 +1,8 @@
 #include "gl.h"
 
-#include "shader.h"
+#include "lab/draw/context.h"
+
+#include <GL/glew.h>
 
 #include <GL/freeglut.h>
 
@@ -15,7 +17,7 @@ void openContext() {
     glutDisplayFunc([] {});
     glutHideWindow();
     glutMainLoopEvent();
-    requireShaders();
+    requireOpenGl21();
     std::array<GLuint, 2> buffers{};
     GLuint framebuffer = 0;
     glGenRenderbuffers(2, buffers.data());

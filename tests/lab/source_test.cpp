@@ -1,5 +1,5 @@
-// The text handling in shader.cpp.
-#include "shader.h"
+// Drivers' logs, and renaming.
+#include "lab/glsl/source.h"
 
 #include <gtest/gtest.h>
 
@@ -7,13 +7,13 @@
 
 namespace {
 
-TEST(ShaderText, EachVendorsLogBecomesFileAndLine) {
+TEST(Source, EachVendorsLogBecomesFileAndLine) {
     EXPECT_EQ(readableLog("a.frag", "0:12(5): error: no\n"), "a.frag:12: error: no");
     EXPECT_EQ(readableLog("a.frag", "0(12) : error C1008: no\n"), "a.frag:12: error C1008: no");
     EXPECT_EQ(readableLog("a.frag", "ERROR: 0:12: no\n\nmore"), "a.frag:12: no\na.frag: more");
 }
 
-TEST(ShaderText, RenamingChangesWholeIdentifiersOnly) {
+TEST(Source, RenamingChangesWholeIdentifiersOnly) {
     const std::string pieces[] = {"main", "domain", "main_", "main2", "_main", "x"};
     std::mt19937 random(1);
     for (int round = 0; round < 200; ++round) {

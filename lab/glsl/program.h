@@ -1,0 +1,34 @@
+#pragma once
+
+#include <GL/glew.h>
+
+#include <string>
+#include <vector>
+
+struct ShaderSource {
+    GLenum stage;     // GL_VERTEX_SHADER or GL_FRAGMENT_SHADER
+    std::string name; // what error messages call it
+    std::string text;
+};
+
+// One linked GLSL program.
+class Program {
+  public:
+    Program() = default;
+    Program(const Program &) = delete;
+    Program &operator=(const Program &) = delete;
+    ~Program() { glDeleteProgram(program_); }
+
+    // Throws the driver's messages, and then the previous program stays in place.
+    void init(const std::vector<ShaderSource> &sources);
+
+    void bind() const { glUseProgram(program_); }
+    void unbind() const { glUseProgram(0); }
+    GLuint id() const { return program_; }
+
+  private:
+    GLuint program_ = 0;
+};
+
+// Rewrites a driver's compile log as lines of "name:line: message".
+std::string readableLog(const std::string &name, const std::string &log);
