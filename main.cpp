@@ -1,38 +1,37 @@
 // A port of the Swiftless tutorial "GLSL Per-Pixel Lighting". docs/tutorial.md compares the two.
 #include "shader.h"
 
-#include <GL/freeglut.h>
+#ifdef __APPLE__
+#include <GLUT/glut.h>
+#else
+#include <GL/glut.h>
+#endif
+#ifdef FREEGLUT
+#include <GL/freeglut_ext.h>
+#endif
 
 #include <cctype>
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
+#include <string>
 
-enum Mode { PerPixel, PerVertex, FixedFunction };
-const char *const modeNames[] = {"PER-PIXEL", "PER-VERTEX", "FIXED FUNCTION"};
-const char *const hints =
-    "P per-pixel / per-vertex: hard to see on the teapot, so press M for a coarse torus\n"
-    "F fixed function   W wireframe   Space pause   R reload   H hide text   Q quit";
-constexpr double frameTime = 1000.0 / 60; // milliseconds
-
-Shader shaders[3]; // one for each mode; the last stays empty, which means fixed function
-Mode mode = PerPixel, shaderMode = PerPixel; // fixed function goes back to shaderMode
-GLfloat angle = 0;                           // degrees
-bool torus = false, wireframe = false, paused = false, showText = true, timerPending = false;
+Shader shader;
+GLfloat angle = 0; // degrees
+bool perVertex = false;
+bool fixedFunction = false; // the driver's own lighting, with no shader
+bool torus = false;
+bool wireframe = false;
+bool paused = false;
+bool showText = true;
+bool timerPending = false;
 int lastTick = 0; // milliseconds
-std::string notice, whyNotPerVertex;
+std::string notice;
 
 void loadShaders() {
     std::filesystem::path folder = programFolder();
-    if (!exists(folder / "shader.vert") && !exists(folder / "shader.frag")) folder.clear();
-    shaders[PerPixel].init(folder / "shader.vert", folder / "shader.frag");
-    whyNotPerVertex.clear();
-    try {
-        const std::vector<ShaderSource> &pair = shaders[PerPixel].sources();
-        shaders[PerVertex].init(movedToVertexStage(pair[0], pair[1]));
-    } catch (const std::exception &error) {
-        whyNotPerVertex = std::string("This pair cannot run per vertex:\n") + error.what();
-    }
+    if (!exists(folder / "shader.vert") && !exists(folder / "shader.frag")) folder = ".";
+    shader.init(folder / "shader.vert", folder / "shader.frag");
 }
 
 void init() {
@@ -53,7 +52,10 @@ void teapot() {
     glRotatef(angle, 1, 0, 0);
     glRotatef(angle, 0, 1, 0);
     glRotatef(angle, 0, 0, 1);
-    torus ? glutSolidTorus(0.8, 1.4, 4, 8) : glutSolidTeapot(2);
+    if (torus)
+        glutSolidTorus(0.8, 1.4, 4, 8);
+    else
+        glutSolidTeapot(2);
     glPopMatrix();
 }
 
@@ -79,16 +81,48 @@ void drawWireframe() {
 
 void drawText(int y, void *font, const std::string &text) {
     glWindowPos2i(10, y); // at depth 0, so in front of everything
-    glutBitmapString(font, reinterpret_cast<const unsigned char *>(text.c_str()));
+    for (const unsigned char character : text) {
+        if (character == '\n') {
+            y -= 15;
+            glWindowPos2i(10, y);
+        } else {
+            glutBitmapCharacter(font, character);
+        }
+    }
+}
+
+std::string modeName() {
+    if (fixedFunction) return "FIXED FUNCTION";
+    return perVertex ? "PER-VERTEX" : "PER-PIXEL";
+}
+
+void drawLabels() {
+    const int top = glutGet(GLUT_WINDOW_HEIGHT);
+    glColor3f(1, 1, 1);
+    drawText(top - 28, GLUT_BITMAP_TIMES_ROMAN_24, modeName());
+    drawText(top - 48, GLUT_BITMAP_HELVETICA_12, notice);
+    drawText(24, GLUT_BITMAP_HELVETICA_12,
+             "P per-pixel / per-vertex: hard to see on the teapot, so press M for a coarse torus\n"
+             "F fixed function   W wireframe   Space pause   R reload   H hide text   Q quit");
 }
 
 void tick(int /*unused*/) {
     timerPending = false;
     if (paused) return;
     const int now = glutGet(GLUT_ELAPSED_TIME);
-    angle = std::fmod(angle + 6 * GLfloat(now - lastTick) / 1000, 360.0F); // 6 degrees a second
+    const GLfloat seconds = GLfloat(now - lastTick) / 1000;
+    angle = std::fmod(angle + 6 * seconds, 360.0F);
     lastTick = now;
     glutPostRedisplay();
+}
+
+// GLUT does not draw a hidden window, so asking for each frame from the last one rests that too.
+void waitForNextFrame() {
+    if (paused || timerPending) return;
+    const double frameTime = 1000.0 / 60; // milliseconds
+    const double wait = frameTime - std::fmod(glutGet(GLUT_ELAPSED_TIME), frameTime);
+    glutTimerFunc(unsigned(std::ceil(wait)), tick, 0);
+    timerPending = true;
 }
 
 void display() {
@@ -98,67 +132,82 @@ void display() {
     gluLookAt(0, 0, 5, 0, 0, 0, 0, 1, 0);
 
     setLighting();
-    if (mode == FixedFunction) glEnable(GL_LIGHTING);
-    shaders[mode].bind();
     glColor4f(1, 0, 0, 1);
-    teapot();
-    shaders[mode].unbind();
-    glDisable(GL_LIGHTING);
+    if (fixedFunction) {
+        glEnable(GL_LIGHTING);
+        teapot();
+        glDisable(GL_LIGHTING);
+    } else {
+        shader.bind();
+        glUniform1i(shader.uniform("perVertex"), perVertex);
+        teapot();
+        shader.unbind();
+    }
 
     if (wireframe) drawWireframe();
-    if (showText) {
-        glColor3f(1, 1, 1);
-        drawText(glutGet(GLUT_WINDOW_HEIGHT) - 28, GLUT_BITMAP_TIMES_ROMAN_24, modeNames[mode]);
-        drawText(glutGet(GLUT_WINDOW_HEIGHT) - 48, GLUT_BITMAP_HELVETICA_12, notice);
-        drawText(24, GLUT_BITMAP_HELVETICA_12, hints);
-    }
+    if (showText) drawLabels();
     glutSwapBuffers();
-
-    // Wait for the next sixtieth of a second. GLUT does not draw a hidden window, so that rests.
-    if (paused || timerPending) return;
-    timerPending = true;
-    const double wait = frameTime - std::fmod(glutGet(GLUT_ELAPSED_TIME), frameTime);
-    glutTimerFunc(unsigned(std::ceil(wait)), tick, 0);
+    waitForNextFrame();
 }
 
 void reshape(int width, int height) {
+    if (height == 0) height = 1;
     glViewport(0, 0, width, height);
     glMatrixMode(GL_PROJECTION);
     glLoadIdentity();
-    gluPerspective(60, GLfloat(width) / GLfloat(height > 0 ? height : 1), 1, 100);
+    gluPerspective(60, GLfloat(width) / GLfloat(height), 1, 100);
     glMatrixMode(GL_MODELVIEW);
 }
 
-void setMode(Mode wanted) {
-    const bool impossible = wanted == PerVertex && !whyNotPerVertex.empty();
-    if (impossible) std::fprintf(stderr, "%s\n", (notice = whyNotPerVertex).c_str());
-    mode = impossible ? PerPixel : wanted;
-    if (mode != FixedFunction) shaderMode = mode;
-    glutSetWindowTitle((modeNames[mode] + std::string(" - GLSL lighting teapot")).c_str());
+void complain(const std::string &message) {
+    notice = message;
+    std::fprintf(stderr, "%s\n", message.c_str());
 }
 
-void reload() try {
-    loadShaders();
-    notice = "Shaders reloaded.";
-    setMode(mode);
-} catch (const std::exception &error) {
-    notice = std::string("Reload failed, so this is the last good shader:\n") + error.what();
-    std::fprintf(stderr, "%s\n", notice.c_str());
+void clearReloaded(int /*unused*/) {
+    if (notice == "Shaders reloaded.") notice.clear();
+    glutPostRedisplay();
+}
+
+void reload() {
+    try {
+        loadShaders();
+        notice = "Shaders reloaded.";
+        glutTimerFunc(2000, clearReloaded, 0);
+    } catch (const std::exception &error) {
+        complain(std::string("Reload failed, so this is the last good shader.\n") + error.what());
+    }
+}
+
+void showMode() {
+    if (perVertex && shader.uniform("perVertex") == -1) {
+        perVertex = false;
+        complain("These shaders have no 'uniform bool perVertex' to switch.\n"
+                 "To see per-vertex lighting, press F, or open them in teapot-lab.");
+    }
+    glutSetWindowTitle((modeName() + " - GLSL lighting teapot").c_str());
 }
 
 void keyboard(unsigned char key, int /*x*/, int /*y*/) {
-    const bool fixed = mode == FixedFunction;
+    const int escape = 27;
     switch (std::tolower(key)) {
-    case 'p': setMode(fixed ? shaderMode : mode == PerPixel ? PerVertex : PerPixel); break;
-    case 'f': setMode(fixed ? shaderMode : FixedFunction); break;
+    case 'p':
+        if (!fixedFunction) perVertex = !perVertex;
+        fixedFunction = false;
+        break;
+    case 'f': fixedFunction = !fixedFunction; break;
     case 'm': torus = !torus; break;
     case 'w': wireframe = !wireframe; break;
     case 'h': showText = !showText; break;
     case 'r': reload(); break;
-    case ' ': paused = !paused, lastTick = glutGet(GLUT_ELAPSED_TIME); break;
+    case ' ':
+        paused = !paused;
+        lastTick = glutGet(GLUT_ELAPSED_TIME);
+        break;
     case 'q':
-    case 27: glutLeaveMainLoop(); break; // Esc
+    case escape: std::exit(0);
     }
+    showMode();
     glutPostRedisplay();
 }
 
@@ -169,29 +218,47 @@ void special(int key, int /*x*/, int /*y*/) {
     glutPostRedisplay();
 }
 
-int main(int argc, char **argv) try {
-    glutInitErrorFunc([](const char *format, va_list values) {
-        std::vfprintf(stderr, format, values);
-        std::fputs("\nteapot needs a desktop with OpenGL: set DISPLAY or use xvfb-run.\n", stderr);
-        std::exit(1);
-    });
+bool startOpenGl() {
+    glewInit();       // on Wayland it returns an error although all is well, so ask the driver
+    glLoadIdentity(); // an error in a core profile, which has no fixed function
+    if (GLEW_VERSION_2_1 && glGetError() == GL_NO_ERROR) return true;
+    std::fprintf(stderr,
+                 "teapot needs OpenGL 2.1 or a later compatibility profile, and the driver offers "
+                 "%s. Update the driver, or set LIBGL_ALWAYS_SOFTWARE=1.\n",
+                 glGetString(GL_VERSION));
+    return false;
+}
+
+void glutFailed(const char *format, va_list values) {
+    std::vfprintf(stderr, format, values);
+    std::fputs("\nteapot needs a desktop with OpenGL: set DISPLAY or use xvfb-run.\n", stderr);
+    std::exit(1);
+}
+
+int main(int argc, char **argv) {
+#ifdef FREEGLUT
+    glutInitErrorFunc(glutFailed);
+#endif
     glutInitWindowSize(500, 500); // before glutInit, so that -geometry can override it
     glutInit(&argc, argv);
     glutInitDisplayMode(GLUT_DOUBLE | GLUT_RGBA | GLUT_DEPTH);
     glutCreateWindow("teapot");
 
-    requireShaders();
-    init();
-    setMode(PerPixel);
+    if (!startOpenGl()) return 1;
+    try {
+        init();
+    } catch (const std::exception &error) {
+        std::fprintf(stderr, "%s\nPut a working shader pair beside the program.\n", error.what());
+        return 1;
+    }
+    showMode();
 
     glutDisplayFunc(display);
     glutReshapeFunc(reshape);
     glutKeyboardFunc(keyboard);
     glutSpecialFunc(special);
-    glutCloseFunc([] { shaders[PerPixel].release(), shaders[PerVertex].release(); });
+#ifdef FREEGLUT
+    glutCloseFunc([] { shader.release(); }); // freeglut ends the context before the globals
+#endif
     glutMainLoop();
-} catch (const std::exception &error) {
-    std::fprintf(stderr, "%s\n", error.what());
-    if (GLEW_VERSION_2_1) std::fputs("Put a working shader pair beside the program.\n", stderr);
-    return 1;
 }

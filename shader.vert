@@ -1,5 +1,7 @@
 #version 120
 
+uniform bool perVertex; // the P key
+
 // Written once per vertex here, then interpolated across the triangle for shader.frag.
 varying vec3 normalEye;
 varying vec3 toLightEye;
@@ -12,5 +14,10 @@ void main() {
     toLightEye = normalize(gl_LightSource[0].position.xyz);
 
     gl_FrontColor = gl_Color;
+    if (perVertex) {
+        // Gouraud shading: light the vertex. What is interpolated is the lit colour.
+        gl_FrontColor.rgb *= max(dot(normalEye, toLightEye), 0.0);
+    }
+
     gl_Position = gl_ModelViewProjectionMatrix * gl_Vertex;
 }

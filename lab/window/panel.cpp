@@ -60,7 +60,8 @@ std::vector<Row> rowsFor(const Pair &pair, const Settings &settings) {
         rows.insert(std::find_if(at + 1, rows.end(), [](const Row &r) { return r.knobs.empty(); }),
                     row);
     };
-    std::vector<std::string> shown; // uniforms that a parameter stands for
+    // Uniforms that a parameter stands for. The port's own toggle is the lab's --shading.
+    std::vector<std::string> shown = {"perVertex"};
     for (const Parameter &parameter : parameters())
         for (const PanelLine &line : parameter.panel) {
             const std::vector<std::string> names = split(line.readAs, ' ');

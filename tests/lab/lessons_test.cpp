@@ -35,7 +35,8 @@ TEST(Lessons, TutorialIsThePortPixelForPixel) {
     }
     const std::string same = "--size 500x500 --angle 15";
     EXPECT_TRUE(match(inWindow(same), perPixel));
-    EXPECT_TRUE(match(inWindow(same + " --shading per-vertex"), perVertex));
+    // The lab moves the fragment shader, which normalises once more than the port's toggle does.
+    EXPECT_TRUE(match(inWindow(same + " --shading per-vertex"), perVertex, 1));
     EXPECT_TRUE(match(inWindow(same + " --model torus"), torus, 1, 5));
     EXPECT_TRUE(fileMatchesWindow(render(same), perPixel));
 }

@@ -134,6 +134,23 @@ TEST(OwnShader, WhatCannotRunPerVertexSaysWhy) {
                     "cannot run per vertex"));
 }
 
+TEST(OwnShader, FilesAsPeopleSaveThemGiveTheSamePicture) {
+    const Folder folder;
+    const std::string frag = painting("varying vec3 n;", "1.0 - abs(n)");
+    const std::string options = ownPair(folder, frag) + "--model torus --view wipe";
+    const Picture clean = render(options);
+    for (const std::string &text :
+         {"\uFEFF" + replaced(frag, "\n", "\r\n"), replaced(frag, "\n", "\r"),
+          replaced(frag, " ", "\u00A0"), replaced(frag, " ", "\xA0"),
+          replaced(frag, ";", ";\u200B"), "/* \u00DCbung: main */\n#version 120\n" + frag,
+          "// in C:\\gl\\\n" + frag}) {
+        folder.write("own.frag", text);
+        EXPECT_TRUE(match(render(options), clean)) << text;
+    }
+    folder.write("own.frag", replaced(frag, "-", "\u2013"));
+    EXPECT_TRUE(has(refusal(options), "own.frag:2: non-ASCII character '\u2013'"));
+}
+
 TEST(OwnShader, AnErrorShowsItsFileLineAndSource) {
     const Folder folder;
     const std::string message =

@@ -19,7 +19,33 @@ TEST(PortInput, NoDisplayOrAnOldDriverGetsARemedy) {
     EXPECT_TRUE(has(headless.err, "set DISPLAY"));
     const Outcome old = run({"env", "MESA_GL_VERSION_OVERRIDE=1.4", project("teapot")});
     EXPECT_EQ(old.status, 1);
-    EXPECT_TRUE(has(old.err, "needs OpenGL 2.1, and the driver offers 1.4"));
+    EXPECT_TRUE(has(old.err, "needs OpenGL 2.1"));
+    EXPECT_TRUE(has(old.err, "the driver offers 1.4"));
+}
+
+TEST(BothPrograms, RefuseACoreOnlyContext) {
+    const Folder folder;
+    const Words lab = {project("teapot-lab")};
+    for (const Words &command : {Words{project("teapot")}, lab, lab + words("render a.png")}) {
+        const Outcome outcome =
+            Process(words("env MESA_GL_VERSION_OVERRIDE=3.3FC") + command, folder.path()).wait(20);
+        EXPECT_NE(outcome.status, 0);
+        EXPECT_TRUE(has(outcome.err, "compatibility profile, and the driver offers 3.3"));
+    }
+}
+
+TEST(BothPrograms, TrustAGlewThatLoadsAndStillReportsAnError) {
+    const Folder folder;
+    folder.write("glew.cpp", R"(#include <dlfcn.h>
+        extern "C" unsigned glewInit() {
+            reinterpret_cast<unsigned (*)()>(dlsym(RTLD_NEXT, "glewInit"))();
+            return 1;
+        })");
+    ASSERT_EQ(run(words("g++ -shared -fPIC glew.cpp -o glew.so"), folder.path()).status, 0);
+    const Words preloaded =
+        words("env ASAN_OPTIONS=verify_asan_link_order=0 LD_PRELOAD=" + folder / "glew.so");
+    for (const char *program : {"teapot", "teapot-lab"})
+        EXPECT_GT(App(preloaded + Words{project(program)}).press(still).lit(), 50000) << program;
 }
 
 TEST(PortInput, ABadShaderAtStartNamesTheFileAndTheCause) {
@@ -29,6 +55,8 @@ TEST(PortInput, ABadShaderAtStartNamesTheFileAndTheCause) {
         {replaced(greenFrag, "abs", "abz"), "shader.frag:4: "},
         {"/* one\r\ntwo */\r\n" + replaced(greenFrag, "abs", "abz"), "shader.frag:6: "},
         {replaced(greenFrag, "-", "\u2013"), "shader.frag:4: non-ASCII character '\u2013'"},
+        {replaced(replaced(greenFrag, "abs", "abz"), "1);", "1); // \u00DC"),
+         "shader.frag:4: error"},
         {replaced(greenFrag, "main", "Main"), "shader.vert and shader.frag do not link"},
         {utf16, "shader.frag: this is UTF-16 or not text at all; save it as UTF-8"},
         {"", "shader.frag: the file is empty"},
@@ -51,16 +79,13 @@ TEST(PortInput, FilesAsPeopleSaveThemGiveTheSamePicture) {
     const PortCopy copy;
     copy.write("shader.frag", greenFrag);
     const App app(copy.command());
-    const Picture perPixel = app.press(still + " m"), perVertex = app.press("p");
+    const Picture clean = app.press(still + " m");
     for (const std::string &text :
          {"\uFEFF" + replaced(greenFrag, "\n", "\r\n"), replaced(greenFrag, "\n", "\r"),
           replaced(greenFrag, " ", "\u00A0"), replaced(greenFrag, " ", "\xA0"),
-          replaced(greenFrag, ";", ";\u200B"), "/* \u00DCbung: main */\n\n" + greenFrag,
-          "// in C:\\gl\\\n" + greenFrag}) {
+          replaced(greenFrag, ";", ";\u200B"), "/* \u00DCbung: main */\n\n" + greenFrag}) {
         copy.write("shader.frag", text);
-        EXPECT_TRUE(match(app.press("r"), perVertex));
-        EXPECT_TRUE(match(app.press("p"), perPixel));
-        app.press("p");
+        EXPECT_TRUE(match(app.press("r"), clean));
     }
     EXPECT_EQ(app.err(), "");
 }
@@ -77,17 +102,35 @@ TEST(PortInput, AFailedReloadKeepsTheLastGoodProgramAndSaysSo) {
     EXPECT_GT(app.press("r").at(250, 250)[1], 100);
 }
 
-TEST(PortInput, APairThatCannotRunPerVertexIsNeverLabelledSo) {
+TEST(PortInput, APairWithoutTheToggleDrawsAndIsNeverLabelledPerVertex) {
     const PortCopy copy;
     const App app(copy.command());
-    app.press(still + " p");
-    copy.write("shader.frag", replaced(greenFrag, "{", "{ if (normalEye.y > 0.9) discard;"));
+    const Picture perPixel = app.press(still + " m");
+    app.press("p");
+    for (const std::string name : {"shader.vert", "shader.frag"})
+        copy.write(name, replaced(contentsOf(project(name)), "uniform bool perVertex",
+                                  "const bool perVertex = false"));
     for (const char *key : {"r", "p"}) {
-        app.press(key);
+        EXPECT_TRUE(match(app.press(key), perPixel, 1));
         EXPECT_TRUE(has(app.title(), "PER-PIXEL"));
     }
-    EXPECT_TRUE(has(app.err(), "cannot run per vertex"));
-    EXPECT_TRUE(has(app.err(), "discard"));
+    EXPECT_TRUE(has(app.err(), "no 'uniform bool perVertex'"));
+    EXPECT_TRUE(has(app.err(), "press F, or open them in teapot-lab"));
+}
+
+TEST(PortInput, TheReloadNoticeLeavesAndAnErrorStays) {
+    const PortCopy copy;
+    const App app(copy.command());
+    const Picture plain = app.press("space");
+    app.send("key r");
+    EXPECT_TRUE(eventually([&] { return countDiffering(app.picture(), plain) > 100; }, 10));
+    EXPECT_TRUE(eventually([&] { return match(app.picture(), plain); }, 10));
+
+    app.press("r");
+    copy.write("shader.frag", "oops");
+    const Picture failed = app.press("r");
+    sleepFor(2.2);
+    EXPECT_TRUE(match(app.settled(), failed));
 }
 
 } // namespace

@@ -65,15 +65,12 @@ TEST(PortPicture, TheTorusShowsTheDifferenceThatTheTeapotHides) {
     EXPECT_GE(shareDiffering(torus, app.press("p"), 16), 0.5);
 }
 
-TEST(PortPicture, AnEditedPairRunsPerVertexAndFixedFunctionIgnoresIt) {
+TEST(PortPicture, AnEditedPairDrawsAndFixedFunctionIgnoresIt) {
     const PortCopy copy;
     copy.write("shader.frag", greenFrag);
     const App app(copy.command());
-    const Picture perPixel = app.press(still + " m"), perVertex = app.press("p");
-    EXPECT_EQ(perVertex.at(250, 120)[0], 0);
-    EXPECT_GT(perVertex.at(250, 120)[1], 100);
-    EXPECT_TRUE(match(perPixel, perVertex, 100));
-    EXPECT_TRUE(match(app.press("m f"), tutorialByDriver(0), 2, 30));
+    EXPECT_TRUE(near(app.press(still).at(250, 250), {0, 1, 0}, 5));
+    EXPECT_TRUE(match(app.press("f"), tutorialByDriver(0), 2, 30));
 }
 
 TEST(PortPicture, WireframeLiesOverTheSurface) {
