@@ -39,9 +39,8 @@ void createWindow(glm::ivec2 size) {
 
 void requireOpenGl21() {
     glewInit();       // it reports errors on Wayland and EGL, although it has loaded OpenGL
-    GLint lights = 0; // a core context has none, and no matrices or gl_Vertex either
-    glGetIntegerv(GL_MAX_LIGHTS, &lights);
-    if (GLEW_VERSION_2_1 && lights > 0) return;
+    glLoadIdentity(); // an error in a core profile, which has no fixed function
+    if (GLEW_VERSION_2_1 && glGetError() == GL_NO_ERROR) return;
     const auto *version = reinterpret_cast<const char *>(glGetString(GL_VERSION));
     throw std::runtime_error(
         std::string(
