@@ -4,28 +4,46 @@ VERSION := 1.0.0
 CXXFLAGS ?= -O2
 PREFIX ?= /usr/local
 BUILD := .build
-COMPILE = $(CXX) -std=c++17 -Wall -Wextra -Wpedantic -I. $(CPPFLAGS) $(CXXFLAGS) -MMD -MP
+COMPILE = $(CXX) -std=c++17 -Wall -Wextra -Wpedantic -I. $(SYSTEM_FLAGS) $(CPPFLAGS) $(CXXFLAGS) -MMD -MP
+SYSTEM := $(shell uname -s)
+
+ifeq ($(SYSTEM),Darwin)
+BREW := $(or $(shell brew --prefix 2>/dev/null),/usr/local)
+SYSTEM_FLAGS := -isystem $(BREW)/include -DGL_SILENCE_DEPRECATION
+GL_LIBS := -L$(BREW)/lib -lGLEW -framework GLUT -framework OpenGL
+port_HEADERS := GL/glew.h:glew
+else ifneq ($(findstring _NT,$(SYSTEM)),)
+GL_LIBS := -lglew32 -lfreeglut -lglu32 -lopengl32
+port_HEADERS := GL/glew.h:$(MINGW_PACKAGE_PREFIX)-glew GL/glut.h:$(MINGW_PACKAGE_PREFIX)-freeglut
+else
 GL_LIBS := -lGLEW -lglut -lGLU -lGL
+port_HEADERS := GL/glew.h:libglew-dev GL/glut.h:freeglut3-dev GL/glu.h:libglu1-mesa-dev \
+    GL/gl.h:libgl-dev
+endif
 LAB_LIBS := -pthread -lassimp -lstb -lX11 $(GL_LIBS)
 
-# What each part needs, as header:package, and then the packages that bring no header.
-port_HEADERS := GL/glew.h:libglew-dev GL/freeglut.h:freeglut3-dev
+# What each part needs: HEADERS as header:package, and then the PACKAGES that bring no header.
 port_PACKAGES := g++
 lab_HEADERS := $(port_HEADERS) glm/vec2.hpp:libglm-dev CLI/Version.hpp:libcli11-dev \
     assimp/version.h:libassimp-dev stb/stb_image.h:libstb-dev X11/Xlib.h:libx11-dev
 lab_PACKAGES := $(port_PACKAGES) xvfb
 test_HEADERS := $(lab_HEADERS) gtest/gtest.h:libgtest-dev
-test_PACKAGES := $(lab_PACKAGES) xauth xdotool libgl1-mesa-dri locales \
-    $(if $(filter figures,$(MAKECMDGOALS)),imagemagick)
+test_PACKAGES := $(lab_PACKAGES) xauth xdotool libgl1-mesa-dri locales
+figures_PACKAGES := imagemagick
+windows_PACKAGES := g++-mingw-w64-x86-64-posix cmake dpkg-dev zip
+test-windows_PACKAGES := $(windows_PACKAGES) wine wine64 unzip
 
 objects = $(patsubst %.cpp,$(BUILD)/%.o,$(1))
 PORT_OBJECTS := $(call objects,main.cpp shader.cpp)
 LAB_OBJECTS := $(call objects,$(wildcard lab/*.cpp lab/*/*.cpp))
 TEST_OBJECTS := $(call objects,tests/main.cpp $(wildcard $(addprefix tests/,support/*.cpp \
     port/*.cpp lab/*.cpp check/*.cpp)))
+WINE_TEST_OBJECTS := $(call objects,tests/main.cpp $(wildcard tests/windows/*.cpp) \
+    $(addprefix tests/support/,app.cpp files.cpp picture.cpp process.cpp))
 BENCH_OBJECTS := $(call objects,tests/bench/bench.cpp tests/bench/baseline.cpp)
 
-.PHONY: all run lab run-lab test bench bench-tools figures setup install install-lab uninstall dist clean
+.PHONY: all run lab run-lab test windows test-windows bench bench-tools figures setup install \
+    install-lab uninstall dist clean
 .DELETE_ON_ERROR:
 
 all: teapot
@@ -53,6 +71,32 @@ $(BUILD)/run-tests: $(TEST_OBJECTS) $(LAB_PARTS)
 test: teapot teapot-lab $(BUILD)/run-tests
 	tests/run $(BUILD)/run-tests
 
+# Windows, cross-built: one program that needs nothing installed, zipped with its shaders.
+MINGW := x86_64-w64-mingw32-
+CROSS := $(BUILD)/windows
+windows: teapot-windows.zip
+
+teapot-windows.zip: $(CROSS)/teapot.exe shader.vert shader.frag
+	rm -rf $@ $(CROSS)/teapot && mkdir $(CROSS)/teapot
+	cp -r $^ $(CROSS)/licenses $(CROSS)/teapot
+	cd $(CROSS) && zip -qr - teapot >"$(CURDIR)/$@"
+
+$(CROSS)/teapot.exe: main.cpp shader.cpp shader.h $(CROSS)/lib/libglew32.a
+	$(MINGW)g++-posix -std=c++17 -Wall -Wextra -Wpedantic $(CXXFLAGS) -isystem $(CROSS)/include \
+	    -DGLEW_STATIC -DFREEGLUT_STATIC main.cpp shader.cpp -o $@ -static -s -L$(CROSS)/lib \
+	    -lglew32 -lfreeglut_static -lglu32 -lopengl32 -lgdi32 -lwinmm
+
+$(CROSS)/lib/libglew32.a: | $(filter setup,$(MAKECMDGOALS))
+	@for tool in $(MINGW)g++-posix cmake dpkg-source zip; do command -v $$tool >/dev/null || \
+	    { echo "No $$tool: run 'make setup windows'." >&2; exit 1; }; done
+	.make/windows-libraries $(CROSS) $(MINGW)
+
+$(BUILD)/run-wine-tests: $(WINE_TEST_OBJECTS)
+	$(CXX) $(CXXFLAGS) $(LDFLAGS) $^ -o $@ -lgtest -pthread -lX11
+
+test-windows: teapot teapot-windows.zip $(BUILD)/run-wine-tests
+	DRIVERS=llvmpipe tests/run $(BUILD)/run-wine-tests
+
 $(BUILD)/bench: $(call objects,tests/bench/bench.cpp tests/check/shaders.cpp \
     tests/support/files.cpp tests/support/process.cpp) $(LAB_PARTS)
 	$(CXX) $(CXXFLAGS) $(LDFLAGS) $^ -o $@ -lgtest $(LAB_LIBS)
@@ -78,23 +122,25 @@ $(BUILD)/%.o: %.cpp
 $(PORT_OBJECTS): | $(BUILD)/port.found
 $(LAB_OBJECTS): | $(BUILD)/lab.found
 $(BUILD)/lab/command_line.o: COMPILE += -DTEAPOT_VERSION='"$(VERSION)"'
-$(TEST_OBJECTS) $(BENCH_OBJECTS): | $(BUILD)/test.found
+$(TEST_OBJECTS) $(WINE_TEST_OBJECTS) $(BENCH_OBJECTS): | $(BUILD)/test.found
 
 # Names a missing package before the compiler can complain. It waits for `setup`, also under -j.
 $(BUILD)/%.found: | $(filter setup,$(MAKECMDGOALS))
 	@command -v $(firstword $(CXX)) >/dev/null || \
 	    { echo "No $(CXX): install the package g++, or run 'make setup'." >&2; exit 1; }
 	@for need in $($*_HEADERS); do \
-	    $(CXX) -std=c++17 $(CPPFLAGS) $(CXXFLAGS) -M -include $${need%:*} -x c++ /dev/null \
-	        >/dev/null 2>&1 || { missing=1; \
+	    printf '#if !__has_include(<%s>)\n#error\n#endif\n' $${need%:*} | \
+	        $(CXX) $(SYSTEM_FLAGS) $(CPPFLAGS) $(CXXFLAGS) -E -x c++ - >/dev/null 2>&1 || { missing=1; \
 	    echo "No $${need%:*}: install the package $${need#*:}, or run" \
 	        "'$(strip make setup $(MAKECMDGOALS))'." >&2; }; \
 	done; test -z "$$missing"
 	@mkdir -p $(@D) && touch $@
 
 # `setup` installs what the other goals on its command line need.
-PART := $(if $(filter test bench figures,$(MAKECMDGOALS)),test,$(if $(filter %lab,$(MAKECMDGOALS)),lab,port))
-PACKAGES := $(foreach need,$($(PART)_HEADERS),$(lastword $(subst :, ,$(need)))) $($(PART)_PACKAGES)
+PARTS := port $(MAKECMDGOALS) $(if $(filter %lab,$(MAKECMDGOALS)),lab) \
+    $(if $(filter test% bench% figures,$(MAKECMDGOALS)),test)
+PACKAGES := $(sort $(foreach part,$(PARTS),$($(part)_PACKAGES) \
+    $(foreach need,$($(part)_HEADERS),$(lastword $(subst :, ,$(need))))))
 APT = $(if $(filter 0,$(shell id -u)),,sudo) env DEBIAN_FRONTEND=noninteractive apt-get
 
 setup:
@@ -128,9 +174,10 @@ uninstall:
 
 dist:
 	tar -czf teapot-$(VERSION).tar.gz --transform 's,^,teapot-$(VERSION)/,' --owner=0 --group=0 \
-	    Makefile README.md main.cpp shader.h shader.cpp shader.vert shader.frag docs lab tests
+	    Makefile README.md main.cpp shader.h shader.cpp shader.vert shader.frag .make docs lab tests
 
 clean:
-	rm -rf $(BUILD) teapot teapot-lab
+	rm -rf $(BUILD) teapot teapot.exe teapot-lab teapot-windows.zip
 
--include $(PORT_OBJECTS:.o=.d) $(LAB_OBJECTS:.o=.d) $(TEST_OBJECTS:.o=.d) $(BENCH_OBJECTS:.o=.d)
+-include $(PORT_OBJECTS:.o=.d) $(LAB_OBJECTS:.o=.d) $(TEST_OBJECTS:.o=.d) $(BENCH_OBJECTS:.o=.d) \
+    $(WINE_TEST_OBJECTS:.o=.d)

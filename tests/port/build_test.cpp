@@ -1,6 +1,8 @@
 // The port builds alone, and on other systems.
 #include "tests/support/process.h"
 
+#include <map>
+
 namespace {
 
 TEST(PortBuild, ItsFilesBuildAloneWithOneLine) {
@@ -20,13 +22,34 @@ TEST(PortBuild, ClassicGlutIsEnough) {
     EXPECT_EQ(outcome.status, 0) << outcome.err;
 }
 
-TEST(PortBuild, MakeNamesAMissingPackage) {
-    const Folder folder;
-    folder.write("include/GL/glew.h", "#include <absent.h>\n");
-    const Outcome outcome = run({"env", "-u", "MAKEFLAGS", "make", "BUILD=" + folder / "build",
-                                 "CPPFLAGS=-I" + folder / "include", folder / "build/main.o"});
-    EXPECT_NE(outcome.status, 0);
-    EXPECT_TRUE(has(outcome.err, "install the package libglew-dev"));
+TEST(PortBuild, MakeNamesTheMissingPackageAndNoOther) {
+    const std::map<std::string, std::string> packages = {
+        {"glew.h", "libglew-dev"}, {"glut.h", "freeglut3-dev"}, {"glu.h", "libglu1-mesa-dev"}};
+    for (const auto &[missing, package] : packages) {
+        const Folder folder;
+        for (const std::string header : {"glew.h", "glut.h", "glu.h", "gl.h"})
+            if (header != missing)
+                folder.write("include/GL/" + header, "#include <GL/" + missing + ">\n");
+        const Outcome outcome =
+            run({"env", "-u", "MAKEFLAGS", "make", "BUILD=" + folder / "build",
+                 "CPPFLAGS=-nostdinc -I" + folder / "include", folder / "build/main.o"});
+        EXPECT_NE(outcome.status, 0);
+        EXPECT_TRUE(has(outcome.err, "No GL/" + missing + ": install the package " + package));
+        EXPECT_EQ(outcome.err.find("No GL/"), outcome.err.rfind("No GL/")) << outcome.err;
+    }
+}
+
+TEST(PortBuild, MakePicksEachSystemsLibraries) {
+    const std::map<std::string, std::string> libraries = {
+        {"Linux", "-lGLEW -lglut -lGLU -lGL"},
+        {"MINGW64_NT-10.0-22631", "-lglew32 -lfreeglut -lglu32 -lopengl32"},
+        {"Darwin", "-lGLEW -framework GLUT -framework OpenGL"}};
+    for (const auto &[system, wanted] : libraries) {
+        const Folder folder;
+        fs::permissions(folder.write("uname", "#!/bin/sh\necho " + system), fs::perms::owner_all);
+        const std::string path = "PATH=" + folder.path().string() + ":" + std::getenv("PATH");
+        EXPECT_TRUE(has(run({"env", "-u", "MAKEFLAGS", path, "make", "-nB"}).out, wanted + "\n"));
+    }
 }
 
 } // namespace

@@ -22,7 +22,8 @@ std::vector<Window> visibleWindows() {
     for (unsigned i = 0; i < count; ++i) {
         XWindowAttributes state{};
         XGetWindowAttributes(display(), children[i], &state);
-        if (state.map_state == IsViewable) visible.push_back(children[i]);
+        // Wine shows a helper window of one pixel.
+        if (state.map_state == IsViewable && state.width > 1) visible.push_back(children[i]);
     }
     XFree(children);
     return visible;
