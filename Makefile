@@ -20,15 +20,17 @@ GL_LIBS := -lGLEW -lglut -lGLU -lGL
 port_HEADERS := GL/glew.h:libglew-dev GL/glut.h:freeglut3-dev GL/glu.h:libglu1-mesa-dev \
     GL/gl.h:libgl-dev
 endif
-LAB_LIBS := -pthread -lassimp -lstb -lX11 $(GL_LIBS)
+LAB_LIBS := -pthread -ldraco -lstb -lX11 $(GL_LIBS)
 
 # What each part needs: HEADERS as header:package, and then the PACKAGES that bring no header.
 port_PACKAGES := g++
 lab_HEADERS := $(port_HEADERS) glm/vec2.hpp:libglm-dev CLI/Version.hpp:libcli11-dev \
-    assimp/version.h:libassimp-dev stb/stb_image.h:libstb-dev X11/Xlib.h:libx11-dev
+    nlohmann/json.hpp:nlohmann-json3-dev draco/compression/decode.h:libdraco-dev \
+    stb/stb_image.h:libstb-dev X11/Xlib.h:libx11-dev
 lab_PACKAGES := $(port_PACKAGES) xvfb
 test_HEADERS := $(lab_HEADERS) gtest/gtest.h:libgtest-dev
 test_PACKAGES := $(lab_PACKAGES) xauth xdotool libgl1-mesa-dri locales
+bench_HEADERS := assimp/version.h:libassimp-dev
 figures_PACKAGES := imagemagick
 windows_PACKAGES := g++-mingw-w64-x86-64-posix cmake dpkg-dev zip
 test-windows_PACKAGES := $(windows_PACKAGES) wine wine64 unzip
@@ -99,7 +101,7 @@ test-windows: teapot teapot-windows.zip $(BUILD)/run-wine-tests
 
 $(BUILD)/bench: $(call objects,tests/bench/bench.cpp tests/check/shaders.cpp \
     tests/support/files.cpp tests/support/process.cpp) $(LAB_PARTS)
-	$(CXX) $(CXXFLAGS) $(LDFLAGS) $^ -o $@ -lgtest $(LAB_LIBS)
+	$(CXX) $(CXXFLAGS) $(LDFLAGS) $^ -o $@ -lgtest -lassimp $(LAB_LIBS)
 
 $(BUILD)/baseline: $(BUILD)/tests/bench/baseline.o $(BUILD)/lab/glsl/program.o
 	$(CXX) $(CXXFLAGS) $(LDFLAGS) $^ -o $@ $(GL_LIBS)
@@ -122,6 +124,7 @@ $(BUILD)/%.o: %.cpp
 $(PORT_OBJECTS): | $(BUILD)/port.found
 $(LAB_OBJECTS): | $(BUILD)/lab.found
 $(BUILD)/lab/command_line.o: COMPILE += -DTEAPOT_VERSION='"$(VERSION)"'
+$(BENCH_OBJECTS): | $(BUILD)/bench.found
 $(TEST_OBJECTS) $(WINE_TEST_OBJECTS) $(BENCH_OBJECTS): | $(BUILD)/test.found
 
 # Names a missing package before the compiler can complain. It waits for `setup`, also under -j.
@@ -138,7 +141,7 @@ $(BUILD)/%.found: | $(filter setup,$(MAKECMDGOALS))
 
 # `setup` installs what the other goals on its command line need.
 PARTS := port $(MAKECMDGOALS) $(if $(filter %lab,$(MAKECMDGOALS)),lab) \
-    $(if $(filter test% bench% figures,$(MAKECMDGOALS)),test)
+    $(if $(filter bench%,$(MAKECMDGOALS)),bench) $(if $(filter test% bench% figures,$(MAKECMDGOALS)),test)
 PACKAGES := $(sort $(foreach part,$(PARTS),$($(part)_PACKAGES) \
     $(foreach need,$($(part)_HEADERS),$(lastword $(subst :, ,$(need))))))
 APT = $(if $(filter 0,$(shell id -u)),,sudo) env DEBIAN_FRONTEND=noninteractive apt-get

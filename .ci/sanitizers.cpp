@@ -5,10 +5,9 @@ extern "C" int dlclose(void * /*library*/) {
     return 0;
 }
 
-// Mesa keeps a few blocks for good, freeglut keeps some input events, and Assimp leaks when it
-// rejects a file.
+// Mesa keeps a few blocks for good, and freeglut keeps some input events.
 extern "C" const char *__lsan_default_suppressions() { // NOLINT: the sanitizer chose this name
-    return "leak:_dri.so\nleak:libgallium\nleak:libXi.so\nleak:libassimp\n";
+    return "leak:_dri.so\nleak:libgallium\nleak:libXi.so\n";
 }
 
 // No test expects status 99. Following a driver's thread-local storage can crash GCC 12's checker.

@@ -75,6 +75,10 @@ Image upright(const unsigned char *topFirst, glm::ivec2 stored, int orientation)
 
 Image readImage(const fs::path &path) {
     const std::string bytes = readFile(path, maxMebibytes);
+    if (startsWith(bytes, "BM") && bytes.size() > 34 && bytes[14] >= 40 &&
+        (bytes[30] == 1 || bytes[30] == 2))
+        throw FileError(path,
+                        "a run-length (RLE) BMP cannot be read; save it uncompressed, or as a PNG");
     glm::ivec2 size{0};
     int channels = 0;
     const auto *data = reinterpret_cast<const unsigned char *>(bytes.data());

@@ -36,7 +36,8 @@ glm::vec3 unitOrZero(const glm::dvec3 &vector) {
 
 // Projects the texture along the axis that the triangle faces most.
 void projectTexture(Vertex *triangle, const glm::vec3 &normal) {
-    const glm::vec3 facing = glm::abs(normal);
+    // With a bias, so that rounding does not decide a face at 45 degrees.
+    const glm::vec3 facing = glm::abs(normal) + glm::vec3(1e-3, 0, 2e-3);
     for (Vertex *corner = triangle; corner != triangle + 3; ++corner) {
         const glm::vec3 p = corner->position;
         const glm::vec2 flat = facing.z >= std::max(facing.x, facing.y) ? glm::vec2(p.x, p.y)
@@ -101,6 +102,31 @@ void smooth(std::vector<Vertex> &corners, const std::vector<uint32_t> &meeting,
 }
 
 } // namespace
+
+std::string mendInsideOut(std::vector<Vertex> &corners) {
+    glm::dvec3 netArea(0); // zero for a closed surface
+    double area = 0, volume = 0, agreement = 0;
+    for (size_t first = 0; first < corners.size(); first += 3) {
+        const glm::dvec3 a = corners[first].position, b = corners[first + 1].position,
+                         c = corners[first + 2].position;
+        const glm::dvec3 across = glm::cross(b - a, c - a);
+        netArea += across;
+        area += glm::length(across);
+        volume += glm::dot(a, across);
+        if (const double along = glm::dot(across, glm::dvec3(corners[first].normal));
+            std::isfinite(along))
+            agreement += along;
+    }
+    const bool insideOut =
+        glm::length(netArea) < 1e-3 * area && volume < -0.01 * std::pow(area, 1.5);
+    if (!insideOut || agreement < 0) return "";
+    if (agreement > 0)
+        return "its normals point inwards, so only back faces show. Flip them in your modeller, or "
+               "try --lesson highlight --two-sided";
+    for (size_t first = 0; first < corners.size(); first += 3)
+        std::swap(corners[first + 1], corners[first + 2]);
+    return "its faces were wound inside out, and have been turned round";
+}
 
 Mesh finishedMesh(std::vector<Vertex> corners) {
     centreAndScale(corners);

@@ -1,25 +1,15 @@
 #pragma once
 
-#include <cstdint>
-#include <string>
-#include <string_view>
-#include <vector>
+#include "faces.h"
+#include "lab/files.h"
 
-// Assimp misreads some awkward files without a word, and trusts the counts in damaged ones. Each of
-// these takes a file's bytes and returns bytes that it reads correctly, or throws the cause.
-std::string vettedPly(std::string bytes);
-std::string vettedStl(std::string bytes);
-std::string vettedGltf(std::string bytes);
+constexpr int maxModelMebibytes = 512;
 
-// What they share with each other and with the OBJ reader.
+// One reader for each format. Materials are skipped. Each throws the cause, without the file's
+// name.
 
-void requireFewEnough(uint64_t triangles);
-
-// Without a byte-order mark or no-break spaces, and with plain line ends. Throws if it is not text.
-std::string plainText(std::string bytes);
-
-// Moves the first line of `text` into `words`.
-void takeLine(std::string_view &text, std::vector<std::string_view> &words);
-
-// Accepts a decimal comma. Throws unless the word is a finite number.
-double finiteNumber(std::string_view word);
+void readObj(std::istream &file, Faces &faces);
+void readPly(std::string bytes, Faces &faces);
+void readStl(std::string bytes, Faces &faces);
+// Returns the other files that it read.
+std::vector<fs::path> readGltf(const fs::path &path, Faces &faces);

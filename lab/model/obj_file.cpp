@@ -1,9 +1,5 @@
-#include "obj_file.h"
-
 #include "formats.h"
-#include "polygon.h"
-
-#include <glm/geometric.hpp>
+#include "model_text.h"
 
 #include <algorithm>
 #include <array>
@@ -13,14 +9,14 @@
 
 namespace {
 
-using Words = std::vector<std::string_view>;
-
 enum Kind { Position, TextureCoordinate, Normal };
-using Corner = std::array<uint32_t, 3>; // an index of each kind, from 1; 0 if there is none
+using Indices = std::array<uint32_t, 3>; // an index of each kind, from 1; 0 if there is none
 
 class ObjReader {
   public:
-    void take(const Words &words, bool isLast) {
+    explicit ObjReader(Faces &faces) : faces_(faces) {}
+
+    void take(const LineWords &words, bool isLast) {
         if (words[0] == "v")
             takePosition(words);
         else if (words[0] == "vt")
@@ -29,31 +25,32 @@ class ObjReader {
             takeAttribute(words, Normal);
         else if (words[0] == "f" && (words.size() > 3 || isLast))
             takeFace(words, isLast);
+        else if (words[0] == "f" || words[0] == "l" || words[0] == "p")
+            faces_.ignored.insert("points and lines");
+        else if (words[0] == "surf")
+            faces_.ignored.insert("free-form surfaces");
     }
 
-    std::vector<Vertex> triangles() const {
-        if (triangleCount_ == 0)
+    void addFaces() const {
+        if (faceSizes_.empty() && faces_.ignored.count("free-form surfaces") > 0)
+            throw std::runtime_error("it has only free-form surfaces; export it as polygons");
+        if (faceSizes_.empty())
             throw std::runtime_error("it has no faces: truncated, or not an OBJ file");
-        // Floats would lose the detail of a surveyed model that lies kilometres from the origin.
-        const glm::dvec3 first = valueOf(corners_[0], Position),
-                         origin = glm::length(first) >= 100 ? first : glm::dvec3(0);
-        std::vector<Vertex> result, face;
-        result.reserve(3 * triangleCount_);
-        auto corner = corners_.begin();
+        std::vector<Corner> face;
+        auto indices = corners_.begin();
         for (const uint32_t size : faceSizes_) {
             face.resize(size);
-            for (Vertex &vertex : face) {
-                vertex = {valueOf(*corner, Position) - origin, valueOf(*corner, Normal),
-                          valueOf(*corner, TextureCoordinate)};
-                ++corner;
+            for (Corner &corner : face) {
+                corner = {valueOf(*indices, Position), valueOf(*indices, Normal),
+                          valueOf(*indices, TextureCoordinate)};
+                ++indices;
             }
-            triangulate(face, result);
+            faces_.add(face);
         }
-        return result;
     }
 
   private:
-    glm::dvec3 valueOf(const Corner &corner, Kind kind) const {
+    glm::dvec3 valueOf(const Indices &corner, Kind kind) const {
         const std::deque<glm::dvec3> &values = values_[kind];
         if (corner[kind] == 0 || (kind != Position && values.empty())) return glm::dvec3(0);
         if (corner[kind] <= values.size()) return values[corner[kind] - 1];
@@ -63,40 +60,34 @@ class ObjReader {
                                  std::to_string(values.size()));
     }
 
-    void takePosition(const Words &words) {
+    void takePosition(const LineWords &words) {
         if (words.size() < 4)
             throw std::runtime_error("truncated or damaged: a vertex needs three numbers");
+        if (words.size() >= 7) faces_.ignored.insert("vertex colours");
         values_[Position].emplace_back(finiteNumber(words[1]), finiteNumber(words[2]),
                                        finiteNumber(words[3]));
     }
 
-    void takeAttribute(const Words &words, Kind kind) {
+    void takeAttribute(const LineWords &words, Kind kind) {
         glm::dvec3 &value = values_[kind].emplace_back(0);
-        for (size_t i = 1; i < std::min<size_t>(words.size(), 4); ++i) {
-            // Exporters write "nan" for the normal of a flat triangle. It is made again, like a
-            // zero.
-            const bool undefined =
-                kind == Normal && std::any_of(words[i].begin(), words[i].end(), [](char c) {
-                    return c == 'n' || c == 'N' || c == '#';
-                });
-            value[int(i) - 1] = undefined ? 0 : finiteNumber(words[i]);
-        }
+        for (size_t i = 1; i < std::min<size_t>(words.size(), 4); ++i)
+            value[int(i) - 1] = kind == Normal ? numberOrZero(words[i]) : finiteNumber(words[i]);
     }
 
-    void takeFace(const Words &words, bool isLast) {
+    void takeFace(const LineWords &words, bool isLast) {
         const auto slashes = [](std::string_view word) {
             return std::count(word.begin(), word.end(), '/');
         };
         if (words.size() < 4 || (isLast && slashes(words.back()) != slashes(words[1])))
             throw std::runtime_error("truncated or damaged: the face is incomplete");
-        requireFewEnough(triangleCount_ += words.size() - 3);
+        faces_.expect(words.size() - 3);
         faceSizes_.push_back(uint32_t(words.size() - 1));
         for (size_t i = 1; i < words.size(); ++i) corners_.push_back(cornerIn(words[i]));
     }
 
     // 1, 1/2, 1//3 or 1/2/3. A negative index counts back from the last one so far.
-    Corner cornerIn(std::string_view word) const {
-        Corner corner{};
+    Indices cornerIn(std::string_view word) const {
+        Indices corner{};
         const char *at = word.data(), *const end = at + word.size();
         for (size_t kind = 0; at < end; ++kind) {
             const bool given = kind == Position || *at != '/';
@@ -113,9 +104,9 @@ class ObjReader {
     }
 
     std::array<std::deque<glm::dvec3>, 3> values_; // of each kind
-    std::deque<Corner> corners_;
+    std::deque<Indices> corners_;
     std::vector<uint32_t> faceSizes_;
-    uint64_t triangleCount_ = 0;
+    Faces &faces_;
 };
 
 // The next stretch of whole lines. A large file is far quicker to read in parts than all at once.
@@ -131,12 +122,12 @@ std::string nextLines(std::istream &file) {
 }
 
 // Takes one statement, without its comment, and returns how many lines it was continued over.
-size_t takeStatement(std::string_view &text, Words &words) {
+size_t takeStatement(std::string_view &text, LineWords &words) {
     takeLine(text, words);
     words.erase(std::find_if(words.begin(), words.end(), [](auto word) { return word[0] == '#'; }),
                 words.end());
     size_t lines = 1;
-    for (Words more; !words.empty() && words.back().back() == '\\'; ++lines) {
+    for (LineWords more; !words.empty() && words.back().back() == '\\'; ++lines) {
         words.back().remove_suffix(1);
         if (words.back().empty()) words.pop_back();
         takeLine(text, more);
@@ -147,9 +138,9 @@ size_t takeStatement(std::string_view &text, Words &words) {
 
 } // namespace
 
-std::vector<Vertex> objTriangles(std::istream &file) {
-    ObjReader reader;
-    Words words;
+void readObj(std::istream &file, Faces &faces) {
+    ObjReader reader(faces);
+    LineWords words;
     size_t line = 0;
     for (std::string text; !(text = nextLines(file)).empty();)
         for (std::string_view rest = text; !rest.empty();) {
@@ -161,5 +152,5 @@ std::vector<Vertex> objTriangles(std::istream &file) {
             }
         }
     if (file.bad()) throw std::runtime_error("cannot read all of it");
-    return reader.triangles();
+    reader.addFaces();
 }

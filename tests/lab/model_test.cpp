@@ -40,9 +40,9 @@ std::string ply(bool binary) {
                    : listed("") + "6 2 3 4 5 0 1");
 }
 
-std::string stl(bool binary) {
+std::string stl(bool binary, double scale = 1, double offset = 0) {
     std::string text = binary ? "solid" + std::string(75, ' ') + bytesOf<int>({4}) : "solid l\n";
-    const Words vertexLines = split(listed("vertex "), '\n');
+    const Words vertexLines = split(listed("vertex ", scale, offset), '\n');
     for (size_t i = 0; i < triangles.size(); i += 3) {
         text += binary ? std::string(12, '\0') : "facet normal 0 0 0\n outer loop\n";
         for (size_t j = i; j < i + 3; ++j)
@@ -97,6 +97,13 @@ TEST(Model, EveryFormAndFormatGivesOnePicture) {
         {"one-uv.obj", listed("v ") + "vt 0 1\nf 3/1 4/1 5/1 6/1 1/1 2/1\n"},
         {"newline-first.ply", replaced(ply(true), std::string("header\n\0", 8), "header\n\n")},
         {"space-first.ply", replaced(ply(true), std::string("header\n\0", 8), "header\n ")},
+        {"surveyed.ply", replaced(ply(false), listed(""), listed("", 0.1, 5432109))},
+        {"extra.ply", replaced(replaced(ply(false), "element vertex",
+                                        "element camera 1\nproperty float x\nelement vertex"),
+                               "header\n", "header\n7\n")},
+        {"strips.ply", replaced(replaced(ply(false), "element face", "element tristrips"),
+                                "6 2 3 4 5 0 1", "9 1 2 0 3 -1 3 4 0 5")},
+        {"surveyed.stl", stl(false, 0.1, 5432109)},
         {"text.ply", ply(false)},
         {"windows.ply", "\uFEFF" + replaced(ply(false), "\n", "\r\n")},
         {"binary.ply", ply(true)},
@@ -134,7 +141,7 @@ TEST(Model, ConcaveFacesKeepTheirArea) {
             obj += "v " + joined(axes, " ") + "\n";
             face += " " + std::to_string(1 + (i + round) % count);
         }
-        const Mesh mesh = readModel(folder.write("star.obj", obj + face));
+        const Mesh mesh = readModel(folder.write("star.obj", obj + face)).mesh;
         EXPECT_EQ(mesh.indices.size(), 3U * (count - 2));
         for (const Vertex &vertex : mesh.vertices)
             EXPECT_NEAR(vertex.normal[(5 - round % 3) % 3], 1, 1e-4) << "a flipped triangle";
@@ -166,7 +173,7 @@ TEST(Model, ALargeObjIsReadWholeWhereverItsPartsEnd) {
     for (int i = 0; i < 30000; ++i) faces += "f 1 \\\r\n2\u00A03\r\n";
     for (size_t shift = 0; shift < 14; ++shift) {
         const std::string obj = std::string(shift, ' ') + listed("v ") + faces;
-        EXPECT_EQ(readModel(folder.write("a.obj", obj)).indices.size(), 90000U);
+        EXPECT_EQ(readModel(folder.write("a.obj", obj)).mesh.indices.size(), 90000U);
     }
     EXPECT_TRUE(has(refusal("--model " + folder.write("a.obj", listed("v ") + faces + "f 1 2 x")),
                     "line 60007"));
@@ -177,6 +184,36 @@ TEST(Model, GivenNormalsAreKept) {
     const std::string path = folder.write(
         "a.obj", "v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nvn 3 0 4\nf 1//1 2//1 3//1 4//1\n");
     EXPECT_TRUE(near(render("--lesson normals --model " + path).at(80, 70), {0.6, 0, 0.8}));
+}
+
+TEST(Model, WhatIsIgnoredIsSaidOnce) {
+    const Folder folder;
+    const std::string model =
+        folder.write("a.obj", replaced(listed("v "), "\n", " 1 0 0\n") + objFaces + "l 1 2\n");
+    const auto notes = [&](const std::string &options) {
+        return run(lab("render " + folder / "a.png --size 32x32 --frames 2 " + options)).err;
+    };
+    EXPECT_EQ(notes("--model " + model),
+              model + ": note: the lab ignores its points and lines, vertex colours\n");
+    const std::string glass = folder.write(
+        "glass.tga", std::string("\0\0\2\0\0\0\0\0\0\0\0\0\1\0\1\0\x20\x08\1\2\3\4", 22));
+    EXPECT_TRUE(has(notes("--lesson textured --texture " + glass), "the texture's alpha"));
+    EXPECT_TRUE(has(notes("--lesson phong --texture " + glass), "phong.frag reads no texture"));
+    EXPECT_FALSE(has(notes("--lesson highlight --texture " + glass), "reads no texture"));
+}
+
+TEST(Model, AnInsideOutSolidIsLitOrExplained) {
+    const Folder folder;
+    const std::string points = "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\n";
+    const std::string right =
+        folder.write("right.obj", points + "f 1 3 2\nf 1 2 4\nf 1 4 3\nf 2 3 4\n");
+    const std::string wrong =
+        folder.write("wrong.obj", points + "f 1 2 3\nf 1 4 2\nf 1 3 4\nf 2 4 3\n");
+    EXPECT_TRUE(match(render("--model " + wrong), render("--model " + right)));
+    EXPECT_TRUE(readModel(right).notes.empty());
+    const std::string given = folder.write(
+        "given.obj", points + "vn -1 -1 -1\nf 1 2 3\nf 1 4 2\nf 1 3 4\nf 2//1 4//1 3//1\n");
+    EXPECT_TRUE(has(readModel(given).notes.at(0), "only back faces show"));
 }
 
 TEST(Model, BadFilesAreNamedWithTheCause) {
@@ -203,6 +240,7 @@ TEST(Model, BadFilesAreNamedWithTheCause) {
         {"index.ply", replaced(ply(false), "5 0 1", "5 0 77"), "index 77"},
         {"huge.ply", replaced(ply(false), "face 1", "face 2000000000"), "5,000,000"},
         {"liar.ply", replaced(ply(true), "vertex 6", "vertex 2000000000"), "truncated"},
+        {"cloud.ply", replaced(ply(false), "face 1", "face 0"), "point cloud"},
         {"obj.ply", obj, "not a PLY"},
         {"obj.stl", obj, "not an STL"},
         {"nan.stl", nan, "not a finite"},

@@ -89,6 +89,8 @@ TEST(Texture, BadFilesAreNamedWithTheCause) {
         has(refusal("--texture " + folder.write("prose.png", "not a picture, but long enough")),
             "prose.png: not a PNG"));
     EXPECT_TRUE(has(refusal("--texture " + folder.path().string()), "a folder"));
+    const std::string packed = contentsOf(quadrants(folder, "a.bmp")).replace(30, 1, "\1");
+    EXPECT_TRUE(has(refusal("--texture " + folder.write("rle.bmp", packed)), "run-length"));
     const std::string huge =
         contentsOf(quadrants(folder, "a.tga")).replace(12, 4, "\x30\x75\x30\x75");
     EXPECT_TRUE(has(refusal("--texture " + folder.write("huge.tga", huge)),

@@ -1,4 +1,4 @@
-#include "polygon.h"
+#include "faces.h"
 
 #include <GL/glu.h> // for its tessellator, which needs no context
 #include <glm/geometric.hpp>
@@ -52,8 +52,6 @@ struct Tessellation {
     }
 };
 
-} // namespace
-
 void triangulate(const std::vector<Vertex> &face, std::vector<Vertex> &corners) {
     for (const Vertex &vertex : face)
         for (int axis = 0; axis < 3; ++axis)
@@ -89,4 +87,25 @@ void triangulate(const std::vector<Vertex> &face, std::vector<Vertex> &corners) 
     }
     gluTessEndContour(tess.get());
     gluTessEndPolygon(tess.get());
+}
+
+} // namespace
+
+void Faces::expect(uint64_t triangles) {
+    expected_ += triangles;
+    if (expected_ > 5'000'000) throw std::runtime_error("over the limit of 5,000,000 triangles");
+}
+
+void Faces::add(const std::vector<Corner> &face) {
+    if (face.size() < 3) {
+        ignored.insert("points and lines");
+        return;
+    }
+    // Floats would lose the detail of a surveyed model that lies kilometres from the origin.
+    if (!origin_) origin_ = face[0].position;
+    if (corners.empty()) corners.reserve(3 * expected_);
+    face_.clear();
+    for (const Corner &corner : face)
+        face_.push_back({corner.position - *origin_, corner.normal, corner.uv});
+    triangulate(face_, corners);
 }
