@@ -16,7 +16,9 @@ Assets start(const Settings &settings) {
     std::future<Assets> assets = std::async(std::launch::async, readAssets, settings);
     requireDisplay();
     openHiddenWindow();
-    return assets.get();
+    Assets read = assets.get();
+    for (const std::string &note : read.notes) tell(note);
+    return read;
 }
 
 void requireWorkingShaders(Scene &scene, const Settings &settings) {
@@ -25,8 +27,7 @@ void requireWorkingShaders(Scene &scene, const Settings &settings) {
         throw std::runtime_error(error);
     if (const std::string mismatch = uniformMismatch(*live.pair(), settings); !mismatch.empty())
         throw std::runtime_error(mismatch);
-    for (const std::string &warning : warningsAbout(*live.pair(), scene, settings))
-        std::cerr << warning << '\n';
+    for (const std::string &warning : warningsAbout(*live.pair(), scene, settings)) tell(warning);
 }
 
 void requireSafeOutput(const fs::path &output, const Settings &settings) {

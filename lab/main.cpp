@@ -1,6 +1,7 @@
 #include "check/check.h"
 #include "command_line.h"
 #include "commands.h"
+#include "text.h"
 #include "window/window.h"
 
 #include <csignal>
@@ -20,6 +21,6 @@ int main(int argc, char **argv) try {
     if (!std::cout.flush()) throw std::runtime_error("cannot write to standard output");
     return status;
 } catch (const std::exception &error) {
-    std::cerr << error.what() << '\n';
+    tell(error.what());
     return 2;
 }

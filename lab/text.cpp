@@ -5,6 +5,8 @@
 #include <cctype>
 #include <charconv>
 #include <cmath>
+#include <iostream>
+#include <regex>
 
 std::vector<std::string> split(std::string_view text, char separator) {
     std::vector<std::string> parts;
@@ -34,6 +36,15 @@ std::string upperCase(std::string text) {
 
 bool startsWith(std::string_view text, std::string_view start) {
     return text.substr(0, start.size()) == start;
+}
+
+std::string printable(const std::string &text) {
+    static const std::regex controls("[\x01-\x09\x0B-\x1F\x7F]|\xC2[\x80-\x9F]");
+    return std::regex_replace(text, controls, " ");
+}
+
+void tell(const std::string &message) {
+    if (!message.empty()) std::cerr << printable(message) << '\n';
 }
 
 std::string exactly(float value) {

@@ -2,8 +2,6 @@
 
 #include "lab/text.h"
 
-#include <cctype>
-
 namespace {
 
 std::string csvField(const std::string &text) {
@@ -22,10 +20,8 @@ std::string column(const std::string &text, size_t width) {
 
 } // namespace
 
-std::string onOneLine(std::string text) {
-    for (char &c : text)
-        if (std::iscntrl(static_cast<unsigned char>(c)) != 0) c = ' ';
-    return text;
+std::string onOneLine(const std::string &text) {
+    return joined(split(printable(text), '\n'), " ");
 }
 
 std::string explanationOf(const Verdict &verdict, size_t row) {

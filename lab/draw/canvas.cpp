@@ -19,7 +19,7 @@ void *glutFont(Glyphs::Face face) {
 }
 
 // The fonts are ASCII here: a tab shows as a space, and any other character as one question mark.
-std::string printable(const std::string &text) {
+std::string inAscii(const std::string &text) {
     std::string result;
     for (const unsigned char c : text)
         if ((c & 0xC0) != 0x80) result += c == '\t' ? ' ' : c < ' ' || c > '~' ? '?' : char(c);
@@ -78,14 +78,14 @@ Font Font::toSuit(glm::ivec2 pictureSize) {
 
 int Font::width(const std::string &text) const {
     int total = 0;
-    for (const char c : printable(text)) total += Glyphs::advance(face, c) * scale;
+    for (const char c : inAscii(text)) total += Glyphs::advance(face, c) * scale;
     return total;
 }
 
 std::vector<std::string> Font::wrapped(const std::string &text, int mostWidth) const {
     std::vector<std::string> lines;
     for (const std::string &paragraph : split(text, '\n')) {
-        const std::string plain = printable(paragraph);
+        const std::string plain = inAscii(paragraph);
         for (size_t start = 0; start < plain.size();) {
             size_t end = start + 1;
             for (int used = Glyphs::advance(face, plain[start]) * scale; end < plain.size(); ++end)
@@ -142,7 +142,7 @@ void Canvas::disc(glm::vec2 centre, float radius, Color color) const {
 
 void Canvas::write(glm::ivec2 corner, const std::string &text, Color color, Font in) const {
     beginShape(GL_QUADS, color);
-    for (const char c : printable(text)) {
+    for (const char c : inAscii(text)) {
         const glm::ivec2 extent(Glyphs::advance(in.face, c), Glyphs::lineHeight(in.face));
         for (const glm::ivec2 part : squareCorners) {
             const glm::vec2 texel =

@@ -49,6 +49,10 @@ std::vector<std::string> warningsAbout(const Pair &pair, Scene &scene, const Set
                                ": warning: nothing feeds the uniform " + uniform.name +
                                "; the lab gives one sampler2D, and the matrices model, view, "
                                "projection and normalMatrix");
+    if (!settings.texture.empty() && !pair.samplesTexture())
+        warnings.push_back(
+            settings.texture + ": note: " + frag.name +
+            " reads no texture, so this one is ignored. The textured lesson shows it");
     // A lesson is black only when its settings ask for that.
     if (!settings.shader.empty())
         if (std::string blank = whyBlank(pair, scene, settings); !blank.empty())

@@ -9,6 +9,8 @@
 struct Assets {
     std::optional<Mesh> model;
     std::optional<Image> texture;
+    std::vector<std::string> notes; // on what they hold that the lab ignores
+    std::vector<fs::path> filesRead;
 };
 
 Assets readAssets(const Settings &settings);

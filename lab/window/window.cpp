@@ -4,6 +4,7 @@
 #include "hud.h"
 #include "lab/draw/context.h"
 #include "lab/draw/labels.h"
+#include "lab/text.h"
 #include "menu.h"
 #include "mouse.h"
 
@@ -42,7 +43,7 @@ void perform(const Command &command) {
     } catch (const std::exception &error) {
         window->state.notice = error.what();
         window->state.probed.reset();
-        std::cerr << error.what() << '\n';
+        tell(error.what());
     }
     glutPostRedisplay();
 }
@@ -129,8 +130,10 @@ void runWindow(const Settings &settings) {
     if (std::max(settings.size.x, settings.size.y) > 16384)
         throw std::runtime_error("--size: a window takes 1 to 16384 pixels a side");
     Assets assets = readAssets(settings);
+    const std::string notes = joined(assets.notes, "\n");
     openWindow(settings.size);
-    window.emplace(settings, std::move(assets));
+    window.emplace(settings, std::move(assets)).state.notice = notes;
+    tell(notes);
 
     glutDisplayFunc(display);
     glutReshapeFunc(reshape);

@@ -4,7 +4,6 @@
 #include "lab/model/shapes.h"
 #include "lab/text.h"
 
-#include <iostream>
 #include <utility>
 
 WindowState::WindowState(const Settings &start, Assets assets)
@@ -53,6 +52,6 @@ bool WindowState::reviewShaders() {
             found.push_back(mismatch);
     }
     const std::string news = joined(found, "\n");
-    if (news != problems && !news.empty()) std::cerr << news << '\n';
+    if (news != problems) tell(news);
     return std::exchange(problems, news) != news;
 }
