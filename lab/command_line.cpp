@@ -47,7 +47,9 @@ void addCheckOptions(CLI::App &check, CheckOptions &options) {
     check.add_flag("--csv", options.csv, "Print one line for each PATH");
     check.add_option("--report", options.report, "Write pictures and index.html there")
         ->option_text("DIR");
-    check.add_option("--time-limit", options.timeLimit, "For each pair (default: 10)")
+    check
+        .add_option("--time-limit", options.timeLimit,
+                    "Of processor time, for each pair (default: 10)")
         ->option_text("SECONDS")
         ->check(CLI::Range(1, 3600));
 }
@@ -96,7 +98,7 @@ Invocation readCommandLine(int argc, char **argv) {
     Settings &settings = invocation.settings = settingsFrom(choices);
     if (settings.frames > 0 && !*render) throw std::runtime_error("--frames is for render only");
     if (!settings.shader.empty()) {
-        const PairFiles files = findPair(settings.shader);
+        const PairFiles files = PairFinder(PairFinder::OneAuthor).find(settings.shader);
         settings.shader = {files.vert, files.frag};
     }
     return invocation;

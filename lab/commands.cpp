@@ -4,6 +4,7 @@
 #include "draw/diagnosis.h"
 #include "draw/private_display.h"
 #include "draw/probe.h"
+#include "outputs.h"
 #include "text.h"
 
 #include <future>
@@ -30,32 +31,40 @@ void requireWorkingShaders(Scene &scene, const Settings &settings) {
     for (const std::string &warning : warningsAbout(*live.pair(), scene, settings)) tell(warning);
 }
 
-void requireSafeOutput(const fs::path &output, const Settings &settings) {
+// With --frames, OUT-000.png and onwards.
+std::vector<std::string> namesFor(const std::string &output, int frames) {
     // A slip such as `render --shader a.vert a.frag` must not cost anyone a file.
-    if (lowerCase(output.extension()) != ".png")
+    if (lowerCase(fs::path(output).extension().string()) != ".png")
         throw FileError(output, "the output's name must end in .png");
-    if (std::error_code absent; fs::equivalent(output, settings.texture, absent))
-        throw FileError(output, "this is the --texture file; choose another name for the output");
+    if (frames == 0) return {output};
+    const size_t dot = output.rfind('.');
+    std::vector<std::string> names(frames);
+    for (int frame = 0; frame < frames; ++frame)
+        names[frame] =
+            output.substr(0, dot) + "-" + padded(frame, frames > 1000 ? 4 : 3) + output.substr(dot);
+    return names;
 }
 
 } // namespace
 
 void runRender(const Settings &settings, const std::string &output) {
-    requireSafeOutput(output, settings);
-    Renderer renderer(start(settings));
-    requireWorkingShaders(renderer.scene, settings);
-    if (settings.frames == 0) return writeFile(output, opaquePng(renderer.capture(settings)));
+    const std::vector<std::string> names = namesFor(output, settings.frames);
+    Assets assets = start(settings);
+    std::vector<fs::path> inputs = assets.filesRead;
+    inputs.insert(inputs.end(), {pairOf(settings).vert, pairOf(settings).frag});
+    Outputs outputs(inputs);
+    for (const std::string &name : names) outputs.requireReplaceable(name);
 
-    const size_t dot = output.rfind('.');
-    for (int frame = 0; frame < settings.frames; ++frame) {
-        const float turned = 360.0F * float(frame) / float(settings.frames);
+    Renderer renderer(std::move(assets));
+    requireWorkingShaders(renderer.scene, settings);
+    for (size_t frame = 0; frame < names.size(); ++frame) {
+        const float turned = 360.0F * float(frame) / float(names.size());
         Settings pose = settings;
         pose.angle += turned;
         pose.time += turned / degreesPerSecond;
-        const std::string number = padded(frame, settings.frames > 1000 ? 4 : 3);
-        writeFile(output.substr(0, dot) + "-" + number + output.substr(dot),
-                  opaquePng(renderer.capture(pose)));
+        outputs.add(names[frame], opaquePng(renderer.capture(pose)));
     }
+    outputs.publish();
 }
 
 void runProbe(const Settings &settings, const std::string &pixel) {

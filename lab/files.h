@@ -20,10 +20,3 @@ fs::path programFolder();
 // Both refuse a missing, empty or oversized file before they read anything.
 std::ifstream openFile(const fs::path &path, int maxMebibytes);
 std::string readFile(const fs::path &path, int maxMebibytes);
-
-// All or nothing: a failure leaves no partial file, and an existing one whole.
-void writeFile(const fs::path &path, std::string_view bytes);
-
-// Writes STEM-001.EXTENSION, or the next free number. It never overwrites a file.
-fs::path writeNewFile(const std::string &stem, const std::string &extension,
-                      std::string_view bytes);

@@ -32,15 +32,42 @@ std::vector<Row> requiredRows(const std::vector<std::string> &wanted) {
     return rows;
 }
 
+// A PATH, and the pair that it leads to.
+struct Entry {
+    std::string path;
+    std::optional<PairFiles> files;
+    std::string whyNone;
+};
+
+std::vector<Entry> entriesFor(const std::vector<std::string> &paths) {
+    PairFinder finder(PairFinder::ManyAuthors);
+    std::vector<Entry> entries;
+    for (const std::string &path : paths) {
+        try {
+            entries.push_back({path, finder.find({path}), ""});
+        } catch (const FileError &error) {
+            entries.push_back({path, std::nullopt, error.what()});
+        }
+    }
+    return entries;
+}
+
 // Takes verdicts as they come, and puts them out in the order of the paths.
 class Results {
   public:
-    explicit Results(const CheckOptions &options)
-        : options_(options), required_(requiredRows(options.required)) {
-        if (!options.report.empty()) report_.emplace(options.report);
+    Results(const CheckOptions &options, const std::vector<Entry> &entries)
+        : options_(options), entries_(entries), required_(requiredRows(options.required)) {
+        std::vector<fs::path> inputs;
+        for (const Entry &entry : entries)
+            if (entry.files) inputs.insert(inputs.end(), {entry.files->vert, entry.files->frag});
+        if (!options.report.empty()) report_.emplace(options.report, inputs);
     }
 
     void take(size_t index, Verdict verdict) {
+        if (const std::optional<PairFiles> &files = entries_[index].files) {
+            verdict.vertexFile = files->vert.filename().string();
+            verdict.fragmentFile = files->frag.filename().string();
+        }
         waiting_[index] = std::move(verdict);
         showProgress("");
         for (; waiting_.count(printed_) > 0; waiting_.erase(printed_++))
@@ -50,7 +77,7 @@ class Results {
                          std::to_string(options_.paths.size()));
     }
 
-    int finish() const {
+    int finish() {
         if (report_) report_->finish();
         return status_;
     }
@@ -62,15 +89,16 @@ class Results {
 
     void put(const std::string &path, const Verdict &verdict) {
         if (printed_ == 0 && options_.csv) std::cout << csvHeader();
-        if (verdict.badInput) std::cerr << onOneLine(verdict.reason) << '\n';
+        if (verdict.badInput()) std::cerr << onOneLine(verdict.reason) << '\n';
         std::cout << (options_.csv ? csvLine(path, verdict) : tableOf(path, verdict)) << std::flush;
         if (report_) report_->add(path, verdict);
         const bool passed = std::all_of(required_.begin(), required_.end(),
                                         [&](Row row) { return verdict[row].mark == Mark::Pass; });
-        status_ = std::max(status_, verdict.badInput ? 2 : passed ? 0 : 1);
+        status_ = std::max(status_, verdict.badInput() ? 2 : passed ? 0 : 1);
     }
 
     const CheckOptions &options_;
+    const std::vector<Entry> &entries_;
     std::vector<Row> required_;
     std::optional<Report> report_;
     std::map<size_t, Verdict> waiting_;
@@ -81,7 +109,8 @@ class Results {
 } // namespace
 
 int runCheck(const CheckOptions &options) {
-    Results results(options);
+    const std::vector<Entry> entries = entriesFor(options.paths);
+    Results results(options, entries);
     requireDisplay();
     setenv("LP_NUM_THREADS", "0", 0); // the cores have a worker each, so Mesa needs no threads
 
@@ -89,14 +118,16 @@ int runCheck(const CheckOptions &options) {
     jobs.setUp = [&] {
         openHiddenWindow();
         return [&, studio = std::make_shared<Studio>()](size_t index) {
-            return packed(examine(options.paths[index], *studio, !options.report.empty()));
+            const Entry &entry = entries[index];
+            if (!entry.files) return packed({{}, entry.whyNone, "", ""});
+            return packed(examine(*entry.files, *studio, !options.report.empty()));
         };
     };
     jobs.finished = [&](size_t index, const std::string &bytes) {
         results.take(index, unpacked(bytes));
     };
     jobs.lost = [&](size_t index, const std::string &why) {
-        results.take(index, {{}, why, false});
+        results.take(index, {{}, why, "", ""});
     };
     runJobs(jobs);
     return results.finish();

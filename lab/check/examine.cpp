@@ -49,18 +49,15 @@ void judge(const Pair &pair, Studio &studio, Findings &found) {
 
 } // namespace
 
-Verdict examine(const std::string &path, Studio &studio, bool withPictures) {
+Verdict examine(const PairFiles &files, Studio &studio, bool withPictures) {
     Findings found;
     found.withPictures = withPictures;
     std::optional<Pair> pair;
-    std::optional<PairFiles> files;
     try {
-        files = findPair({path});
-        pair.emplace(readPair(*files));
+        pair.emplace(readPair(files));
     } catch (const std::runtime_error &error) {
         found.verdict.reason = error.what();
-        found.verdict.badInput = !files;
-        if (files) found.verdict[Row::Compiles].mark = Mark::Fail;
+        found.verdict[Row::Compiles].mark = Mark::Fail;
         return found.verdict;
     }
     found.verdict[Row::Compiles].mark = Mark::Pass;

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "lab/glsl/pairing.h"
 #include "studio.h"
 #include "verdict.h"
 
-// Finds the pair at a path, and judges it on every row.
-Verdict examine(const std::string &path, Studio &studio, bool withPictures);
+// Judges a pair on every row.
+Verdict examine(const PairFiles &files, Studio &studio, bool withPictures);

@@ -31,8 +31,11 @@ std::string explanationOf(const Verdict &verdict, size_t row) {
 }
 
 std::string tableOf(const std::string &path, const Verdict &verdict) {
-    std::string text = onOneLine(path) + "\n";
-    for (size_t row = 0; row < rowCount && !verdict.badInput; ++row) {
+    std::string text = onOneLine(path);
+    if (!verdict.badInput())
+        text += onOneLine("  (" + verdict.vertexFile + " and " + verdict.fragmentFile + ")");
+    text += "\n";
+    for (size_t row = 0; row < rowCount && !verdict.badInput(); ++row) {
         std::string line = "  " + column(rowInfo[row].name, 15) +
                            column(nameOf(verdict.rows[row].mark), 9) +
                            onOneLine(explanationOf(verdict, row));
@@ -47,11 +50,13 @@ std::string tableOf(const std::string &path, const Verdict &verdict) {
 std::string csvHeader() {
     std::string line = "path";
     for (const RowInfo &row : rowInfo) line += std::string(",") + row.name;
-    return line + ",reason\n";
+    return line + ",reason,vertex,fragment\n";
 }
 
 std::string csvLine(const std::string &path, const Verdict &verdict) {
     std::string line = csvField(path);
     for (const RowVerdict &row : verdict.rows) line += std::string(",") + nameOf(row.mark);
-    return line + "," + csvField(verdict.reason) + "\n";
+    for (const std::string &text : {verdict.reason, verdict.vertexFile, verdict.fragmentFile})
+        line += "," + csvField(text);
+    return line + "\n";
 }

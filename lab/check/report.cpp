@@ -39,7 +39,8 @@ std::string markCell(Mark mark) {
 
 } // namespace
 
-Report::Report(fs::path folder) : folder_(std::move(folder)) {
+Report::Report(fs::path folder, const std::vector<fs::path> &inputs)
+    : folder_(std::move(folder)), outputs_(inputs) {
     std::error_code error;
     fs::create_directories(folder_, error);
     if (error) throw FileError(folder_, "cannot make the --report folder: " + error.message());
@@ -47,7 +48,8 @@ Report::Report(fs::path folder) : folder_(std::move(folder)) {
     if (exists(page) && !startsWith(readFile(page, 512), pageStart))
         throw FileError(page,
                         "this is not a report, and would be lost; choose another --report folder");
-    finish(); // a folder that cannot be written shows now, not after the last pair
+    Outputs{inputs}.add(page,
+                        ""); // a folder that cannot be written shows now, not after the last pair
 }
 
 void Report::add(const std::string &path, const Verdict &verdict) {
@@ -57,6 +59,9 @@ void Report::add(const std::string &path, const Verdict &verdict) {
     summary_ += "</tr>\n";
 
     sections_ += "<h2 id=\"" + number + "\">" + escaped(path) + "</h2>\n";
+    if (!verdict.vertexFile.empty())
+        sections_ +=
+            "<p>" + escaped(verdict.vertexFile + " and " + verdict.fragmentFile) + "</p>\n";
     if (!verdict.reason.empty()) sections_ += "<pre>" + escaped(verdict.reason) + "</pre>\n";
     if (verdict[Row::Compiles].mark != Mark::Pass) return;
     sections_ += "<table>\n<tr><th>row</th><th></th><th></th><th>expected</th><th>actual</"
@@ -69,7 +74,7 @@ void Report::add(const std::string &path, const Verdict &verdict) {
         for (size_t i = 0; i < pictureNames.size() && !result.pngs[i].empty(); ++i) {
             const std::string name =
                 number + "-" + rowInfo[row].name + "-" + pictureNames[i] + ".png";
-            writeFile(folder_ / name, result.pngs[i]);
+            outputs_.add(folder_ / name, result.pngs[i]);
             sections_ += "<td><img loading=\"lazy\" alt=\"" + std::string(pictureNames[i]) +
                          "\" src=\"" + name + "\"></td>";
         }
@@ -78,9 +83,10 @@ void Report::add(const std::string &path, const Verdict &verdict) {
     sections_ += "</table>\n";
 }
 
-void Report::finish() const {
+void Report::finish() {
     std::string page =
         std::string(pageStart) + head + "<table class=\"summary\">\n<tr><th>path</th>";
     for (const RowInfo &row : rowInfo) page += std::string("<th>") + row.name + "</th>";
-    writeFile(folder_ / "index.html", page + "</tr>\n" + summary_ + "</table>\n" + sections_);
+    outputs_.add(folder_ / "index.html", page + "</tr>\n" + summary_ + "</table>\n" + sections_);
+    outputs_.publish();
 }

@@ -44,8 +44,10 @@ struct RowVerdict {
 
 struct Verdict {
     std::array<RowVerdict, rowCount> rows;
-    std::string reason;    // why it could not be checked, in full or at all
-    bool badInput = false; // the path held no pair
+    std::string reason;                   // why it could not be checked, in full or at all
+    std::string vertexFile, fragmentFile; // empty if the path held no pair
+
+    bool badInput() const { return vertexFile.empty(); }
 
     RowVerdict &operator[](Row row) { return rows.at(size_t(row)); }
     const RowVerdict &operator[](Row row) const { return rows.at(size_t(row)); }

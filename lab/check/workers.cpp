@@ -9,8 +9,8 @@
 
 #include <algorithm>
 #include <array>
-#include <chrono>
 #include <csignal>
+#include <ctime>
 #include <list>
 #include <optional>
 #include <stdexcept>
@@ -18,9 +18,7 @@
 
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
-constexpr std::chrono::seconds timeToStart(60);
+constexpr double secondsToStart = 60;
 
 void sendMessage(int socket, const std::string &message) {
     const uint64_t size = message.size();
@@ -60,7 +58,16 @@ struct Worker {
     pid_t process;
     int socket;
     std::optional<size_t> job; // none while it starts
-    Clock::time_point deadline = Clock::now() + timeToStart;
+    double deadline = secondsToStart;
+
+    // Unlike the clock on the wall, this stands still while the process is stopped or waits its
+    // turn.
+    double cpuSeconds() const {
+        clockid_t clock{};
+        timespec used{};
+        if (clock_getcpuclockid(process, &clock) == 0) clock_gettime(clock, &used);
+        return double(used.tv_sec) + double(used.tv_nsec) * 1e-9;
+    }
 
     explicit Worker(const Jobs &jobs) {
         std::array<int, 2> ends{};
@@ -92,7 +99,7 @@ void runJobs(const Jobs &jobs) {
     size_t next = 0;
     // Returns whether the worker goes on.
     const auto attend = [&](Worker &worker, bool hasSpoken) {
-        if (!hasSpoken && Clock::now() < worker.deadline) return true;
+        if (!hasSpoken && worker.cpuSeconds() < worker.deadline) return true;
         const std::optional<std::string> message =
             hasSpoken ? receiveMessage(worker.socket) : std::nullopt;
         if (!worker.job && message != "")
@@ -104,7 +111,7 @@ void runJobs(const Jobs &jobs) {
                                                    std::to_string(jobs.secondsEach) + " s");
         if (!message || next == jobs.count) return false;
         worker.job = next++;
-        worker.deadline = Clock::now() + std::chrono::seconds(jobs.secondsEach);
+        worker.deadline = worker.cpuSeconds() + jobs.secondsEach;
         sendMessage(worker.socket, std::to_string(*worker.job));
         return true;
     };

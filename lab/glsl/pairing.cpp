@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <cctype>
-#include <functional>
+#include <regex>
 #include <set>
 
 namespace {
@@ -39,63 +39,22 @@ std::optional<bool> namesVertexStage(std::string word) {
     return std::nullopt;
 }
 
-struct Found {
-    fs::path path;
-    ShaderName name;
-};
-
-std::vector<Found> shadersIn(const fs::path &folder) {
-    std::error_code error;
-    std::set<fs::path> paths; // sorted, so that messages are the same each time
-    for (const auto &entry : fs::directory_iterator(folder.empty() ? "." : folder, error))
-        if (std::error_code unknown; !entry.is_directory(unknown))
-            paths.insert(folder / entry.path().filename());
-    if (error) throw FileError(folder, error.message());
-    std::vector<Found> found;
-    for (const fs::path &path : paths)
-        if (const auto name = readShaderName(path); name && path.filename().string()[0] != '.')
-            found.push_back({path, *name});
-    return found;
+std::string stageName(bool isVertex) {
+    return isVertex ? "vertex" : "fragment";
 }
 
-template <class Test>
-std::vector<Found> those(std::vector<Found> all, Test holds) {
-    all.erase(std::remove_if(all.begin(), all.end(), std::not_fn(holds)), all.end());
-    return all;
-}
-
-std::vector<Found> ofStage(const std::vector<Found> &all, bool isVertex) {
-    return those(all, [&](const Found &found) { return found.name.isVertex == isVertex; });
-}
-
-fs::path theOnly(const std::vector<Found> &candidates, bool isVertex, const fs::path &given) {
-    const std::string stage = isVertex ? "vertex" : "fragment";
-    if (candidates.size() == 1) return candidates[0].path;
+fs::path theOnly(const std::vector<fs::path> &candidates, bool isVertex, const fs::path &given) {
+    if (candidates.size() == 1) return candidates[0];
     if (candidates.empty())
         throw FileError(given,
-                        "found no " + stage + " shader, with a name such as " +
+                        "found no " + stageName(isVertex) + " shader, with a name such as " +
                             (isVertex ? "x.vert, x.vs or vert.glsl" : "x.frag, x.fs or frag.glsl"));
     Words names;
-    for (const Found &candidate : candidates) names.push_back(candidate.path.filename());
-    throw FileError(given, "which " + stage + " shader is meant? The candidates are " +
-                               joined(names, ", "));
-}
-
-PairFiles fromOneFile(const fs::path &path) {
-    const std::optional<ShaderName> name = readShaderName(path);
-    if (!name)
-        throw FileError(path,
-                        "the name does not say whether this is a vertex or a fragment shader");
-    std::vector<Found> others = ofStage(shadersIn(path.parent_path()), !name->isVertex);
-    // Narrow down as long as someone is left: to the same stem, and then to the same spelling of
-    // it.
-    const auto prefer = [&](auto holds) {
-        if (const std::vector<Found> fewer = those(others, holds); !fewer.empty()) others = fewer;
-    };
-    prefer([&](const Found &other) { return other.name.stem == name->stem; });
-    prefer([&](const Found &other) { return other.path.stem() == path.stem(); });
-    const fs::path other = theOnly(others, !name->isVertex, path);
-    return name->isVertex ? PairFiles{path, other} : PairFiles{other, path};
+    for (size_t i = 0; i < std::min<size_t>(candidates.size(), 12); ++i)
+        names.push_back(candidates[i].filename().string());
+    if (names.size() < candidates.size()) names.emplace_back("and more");
+    throw FileError(given, "which " + stageName(isVertex) +
+                               " shader is meant? The candidates are " + joined(names, ", "));
 }
 
 PairFiles fromTwoFiles(const fs::path &first, const fs::path &second) {
@@ -105,7 +64,7 @@ PairFiles fromTwoFiles(const fs::path &first, const fs::path &second) {
     const std::optional<ShaderName> a = readShaderName(first), b = readShaderName(second);
     if (a && b && a->isVertex == b->isVertex)
         throw FileError(first, "this and " + second.string() + " are both " +
-                                   (a->isVertex ? "vertex" : "fragment") + " shaders");
+                                   stageName(a->isVertex) + " shaders");
     const bool inOrder = a ? a->isVertex : !b || !b->isVertex;
     return inOrder ? PairFiles{first, second} : PairFiles{second, first};
 }
@@ -114,12 +73,18 @@ PairFiles fromTwoFiles(const fs::path &first, const fs::path &second) {
 
 std::optional<ShaderName> readShaderName(const fs::path &path) {
     const std::string extension = lowerCase(path.extension());
-    Words words = wordsOf(path.filename());
+    // Canvas exports NAME_[LATE_]STUDENT_UPLOAD_FILE.
+    static const std::regex canvas(R"(^([^_]+)_(late_)?(\d+)_\d+_)", std::regex::icase);
+    const std::string name = path.filename().string();
+    std::smatch prefix;
+    const bool hasOwner = std::regex_search(name, prefix, canvas);
+    const std::string owner = hasOwner ? lowerCase(prefix.str(1) + "_" + prefix.str(3)) : "";
+    Words words = wordsOf(hasOwner ? prefix.suffix().str() : name);
     // Only these endings leave the stage to the rest of the name. Others are notes or backups.
     const bool neutral = isOneOf(extension, ".glsl .fx .txt .shader .gl");
     if (!neutral && !extension.empty() && !namesVertexStage(extension.substr(1)).has_value())
         return std::nullopt;
-    if (neutral) words.pop_back();
+    if (neutral && !words.empty()) words.pop_back();
 
     // The last word that names a stage decides, so per-vertex.frag is a fragment shader.
     for (size_t i = words.size(); i-- > 0;) {
@@ -130,18 +95,68 @@ std::optional<ShaderName> readShaderName(const fs::path &path) {
             word == "v" && i + 1 < words.size() && std::isdigit(uint8_t(words[i + 1][0])) != 0;
         if (!isVertex || describesLighting || isVersion) continue;
         words.erase(words.begin() + long(i));
-        return ShaderName{*isVertex, joined(words, " ")};
+        return ShaderName{*isVertex, owner, joined(words, " ")};
     }
     return std::nullopt;
 }
 
-PairFiles findPair(const std::vector<std::string> &paths) {
+PairFinder::Listing &PairFinder::listingOf(const fs::path &folder) {
+    if (listings_.count(folder) > 0) return listings_.at(folder);
+    std::error_code error;
+    std::set<fs::path> paths; // sorted, so that messages are the same each time
+    for (const auto &entry : fs::directory_iterator(folder.empty() ? "." : folder, error))
+        if (std::error_code unknown; !entry.is_directory(unknown))
+            paths.insert(folder / entry.path().filename());
+    if (error) throw FileError(folder, error.message());
+    Listing &listing = listings_[folder];
+    for (const fs::path &path : paths)
+        if (const auto name = readShaderName(path); name && path.filename().string()[0] != '.')
+            for (Stages *stages : {&listing.all, &listing.byOwner[name->owner],
+                                   &listing.byOwnerAndStem[{name->owner, name->stem}]})
+                stages->at(name->isVertex).push_back(path);
+    return listing;
+}
+
+PairFiles PairFinder::fromOneFile(const fs::path &path) {
+    const std::optional<ShaderName> name = readShaderName(path);
+    if (!name)
+        throw FileError(path,
+                        "the name does not say whether this is a vertex or a fragment shader");
+    const bool own = name->isVertex, other = !own;
+    Listing &listing = listingOf(path.parent_path());
+    const Stages &sameOwner = listing.byOwner[name->owner],
+                 &sameStem = listing.byOwnerAndStem[{name->owner, name->stem}];
+
+    // The closest likeness that anyone has: the same spelling, the same stem, or the same owner.
+    Stages alike;
+    for (const bool stage : {own, other})
+        for (const fs::path &each : sameStem.at(stage))
+            if (each.stem() == path.stem()) alike.at(stage).push_back(each);
+    const Stages *closest = &alike;
+    for (const Stages *wider : {&sameStem, &sameOwner})
+        if (closest->at(other).empty()) closest = wider;
+
+    const fs::path partner = theOnly(closest->at(other), other, path);
+    if (authors_ == ManyAuthors && name->owner.empty() && closest != &alike &&
+        closest->at(own).size() > 1)
+        throw FileError(path, "found no " + stageName(other) + " shader of the same name, and " +
+                                  partner.filename().string() + " may be someone else's");
+    return own ? PairFiles{path, partner} : PairFiles{partner, path};
+}
+
+PairFiles PairFinder::fromFolder(const fs::path &folder) {
+    const Stages &all = listingOf(folder).all;
+    PairFiles files{theOnly(all[1], true, folder), theOnly(all[0], false, folder)};
+    if (readShaderName(files.vert)->owner != readShaderName(files.frag)->owner)
+        throw FileError(folder, files.vert.filename().string() + " and " +
+                                    files.frag.filename().string() + " are from two submissions");
+    return files;
+}
+
+PairFiles PairFinder::find(const std::vector<std::string> &paths) {
     for (const std::string &path : paths)
         if (std::error_code error; !exists(fs::status(path, error)))
             throw FileError(path, error.message());
     if (paths.size() == 2) return fromTwoFiles(paths[0], paths[1]);
-    if (!fs::is_directory(paths.at(0))) return fromOneFile(paths[0]);
-    const std::vector<Found> all = shadersIn(paths[0]);
-    return {theOnly(ofStage(all, true), true, paths[0]),
-            theOnly(ofStage(all, false), false, paths[0])};
+    return fs::is_directory(paths.at(0)) ? fromFolder(paths[0]) : fromOneFile(paths[0]);
 }

@@ -1,5 +1,6 @@
 #include "actions.h"
 
+#include "lab/outputs.h"
 #include "lab/text.h"
 
 #include <GL/freeglut.h>

@@ -107,6 +107,51 @@ TEST(Check, AReportReplacesOnlyAnEarlierReport) {
     EXPECT_EQ(contentsOf(page), "my home page");
 }
 
+TEST(Check, AnInterruptLeavesTheEarlierReportWhole) {
+    const Folder folder;
+    const auto snapshot = [&] {
+        std::map<fs::path, std::string> files;
+        for (const auto &entry : fs::directory_iterator(folder.path()))
+            files[entry.path()] = contentsOf(entry.path());
+        return files;
+    };
+    const Words toReport = check("--report " + folder.path().string());
+    run(toReport + words("lab/lessons/fixed-function.frag"));
+    const auto before = snapshot();
+    Process again(toReport + Words(500, "shader.vert"));
+    ASSERT_TRUE(eventually([&] { return again.out().size() > 4000; }));
+    kill(again.id(), SIGTERM);
+    again.wait();
+    EXPECT_GT(before.size(), 40U);
+    EXPECT_TRUE(snapshot() == before);
+}
+
+TEST(Check, EveryVerdictNamesItsTwoFilesAndNoneIsSomeoneElses) {
+    const Folder folder;
+    folder.write("amy_1_11_phong.vert", contentsOf(project("shader.vert")));
+    for (const char *name : {"amy_1_12_phong.frag", "bob_2_13_phong.frag"})
+        folder.write(name, contentsOf(project("shader.frag")));
+    const std::string both = "amy_1_12_phong.frag bob_2_13_phong.frag --report out";
+    const Outcome outcome = run(check("--csv " + both), folder.path());
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_TRUE(has(outcome.out, ",reason,vertex,fragment"));
+    EXPECT_TRUE(has(outcome.out, ",,amy_1_11_phong.vert,amy_1_12_phong.frag"));
+    EXPECT_TRUE(has(outcome.out, "\nbob_2_13_phong.frag,skipped,"));
+    for (const std::string &text :
+         {run(check(both), folder.path()).out, contentsOf(folder / "out/index.html")})
+        EXPECT_TRUE(has(text, "amy_1_11_phong.vert and amy_1_12_phong.frag"));
+}
+
+TEST(Check, BeingStoppedCostsNoTime) {
+    Process process(words("setsid env GALLIUM_DRIVER=llvmpipe") +
+                    lab("check --csv --time-limit 2 --require diffuse") + Words(30, "shader.vert"));
+    ASSERT_TRUE(eventually([&] { return !process.out().empty(); }));
+    ASSERT_EQ(kill(-process.id(), SIGSTOP), 0);
+    sleepFor(2.5);
+    kill(-process.id(), SIGCONT);
+    EXPECT_EQ(process.wait().status, 0) << process.out();
+}
+
 TEST(Check, AShaderThatNeverFinishesCostsOnlyItsLine) {
     const Folder folder;
     const Submission endless{

@@ -4,13 +4,14 @@
 
 namespace {
 
-std::string pairIn(const Words &files, const Words &given) {
+std::string pairIn(const Words &files, const Words &given,
+                   PairFinder::Authors authors = PairFinder::OneAuthor) {
     const Folder folder;
     for (const std::string &name : files) folder.write(name, "x");
     Words paths;
     for (const std::string &name : given) paths.push_back(folder / name);
     try {
-        const PairFiles pair = findPair(paths);
+        const PairFiles pair = PairFinder(authors).find(paths);
         return pair.vert.filename().string() + " " + pair.frag.filename().string();
     } catch (const FileError &error) {
         return error.what();
@@ -30,7 +31,8 @@ TEST(Pairing, KnowsTheNamesThatPeopleUse) {
                     files = two + words("main.cpp vertex.h notes.txt a.frag~ ._a.vert a.vert.bak");
         for (const Words &given :
              {Words{""}, Words{two[0]}, Words{two[1]}, two, Words{two[1], two[0]}})
-            EXPECT_EQ(pairIn(files, given), names) << testing::PrintToString(given);
+            for (const auto authors : {PairFinder::OneAuthor, PairFinder::ManyAuthors})
+                EXPECT_EQ(pairIn(files, given, authors), names) << testing::PrintToString(given);
     }
 }
 
@@ -43,6 +45,31 @@ TEST(Pairing, AMatchingStemWinsAndOtherwiseItAsks) {
     EXPECT_TRUE(has(pairIn({"a.vert"}, {""}), "found no fragment shader"));
     EXPECT_TRUE(has(pairIn(files, {"a.frag", "c.frag"}), "both fragment shaders"));
     EXPECT_EQ(pairIn({"one.glsl", "two.glsl"}, {"one.glsl", "two.glsl"}), "one.glsl two.glsl");
+}
+
+TEST(Pairing, NeverGuessesAcrossSubmissions) {
+    const auto inClass = [](const std::string &files, const std::string &given) {
+        return pairIn(words(files), {given}, PairFinder::ManyAuthors);
+    };
+    const std::string canvas = "amy_1_11_phong.vert amy_1_12_phong.frag bob_2_13_phong.frag "
+                               "cy_LATE_3_14_a.vert cy_LATE_3_15_b-1.frag";
+    EXPECT_EQ(inClass(canvas, "amy_1_12_phong.frag"), "amy_1_11_phong.vert amy_1_12_phong.frag");
+    EXPECT_EQ(inClass(canvas, "cy_LATE_3_14_a.vert"), "cy_LATE_3_14_a.vert cy_LATE_3_15_b-1.frag");
+    EXPECT_TRUE(has(inClass(canvas, "bob_2_13_phong.frag"), "found no vertex shader"));
+    EXPECT_TRUE(has(inClass("amy_1_11_a.vert bob_2_13_a.frag", ""), "two submissions"));
+    EXPECT_TRUE(has(inClass("amy.vert amy.frag bob.frag", "bob.frag"), "someone else's"));
+    EXPECT_TRUE(has(inClass("amy.vert bob.vert amy.frag", "bob.vert"), "someone else's"));
+    EXPECT_TRUE(has(inClass("amy_1.vert amy_2.frag bob_3.frag", "bob_3.frag"), "someone else's"));
+    EXPECT_EQ(pairIn(words("a.vert a.frag b.frag"), {"b.frag"}), "a.vert b.frag") << "one author";
+}
+
+TEST(Pairing, AFolderIsListedOnce) {
+    const Folder folder;
+    for (const char *name : {"a.vert", "a.frag", "b.vert", "b.frag"}) folder.write(name, "x");
+    PairFinder finder(PairFinder::ManyAuthors);
+    finder.find({folder / "a.frag"});
+    folder.write("b.vs", "a second listing would find two candidates");
+    EXPECT_EQ(finder.find({folder / "b.frag"}).vert, folder / "b.vert");
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "lab/parameters.h"
 #include "lab/text.h"
 
+#include <csignal>
 #include <list>
 #include <random>
 
@@ -77,7 +78,38 @@ TEST(Render, AFailedWriteLosesNothing) {
     EXPECT_TRUE(
         has(run(lab("render " + folder / "absent/a.png")).err, "absent/a.png: cannot write"));
     EXPECT_TRUE(has(run(lab("render " + folder.write("a.frag", "x"))).err, "must end in .png"));
-    EXPECT_TRUE(has(run(lab("render " + old + " --texture " + old)).err, "is the --texture file"));
+}
+
+TEST(Render, NoOutputReplacesAnInput) {
+    const Folder folder;
+    ASSERT_EQ(run(lab("render t-001.png --size 8x8"), folder.path()).status, 0);
+    const std::string texture = contentsOf(folder / "t-001.png"),
+                      model = "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n";
+    fs::create_symlink(folder.write("a.obj", model), folder / "link.png");
+    fs::copy_file(project("shader.frag"), folder / "frag.png");
+    for (const std::string &arguments :
+         Words{"./t-001.png --texture t-001.png", "t.png --frames 3 --texture t-001.png",
+               "link.png --model a.obj",
+               "frag.png --shader frag.png " + project("shader.vert").string()}) {
+        const Outcome outcome = run(lab("render " + arguments), folder.path());
+        EXPECT_EQ(outcome.status, 2) << arguments;
+        EXPECT_TRUE(has(outcome.err, "one of the inputs"));
+    }
+    EXPECT_EQ(contentsOf(folder / "t-001.png"), texture);
+    EXPECT_EQ(contentsOf(folder / "a.obj"), model);
+    EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 4);
+}
+
+TEST(Render, AnInterruptLeavesTheOldFrames) {
+    const Folder folder;
+    const std::string old = folder.write("a-0000.png", "precious");
+    const auto files = [&] { return std::distance(fs::directory_iterator(folder.path()), {}); };
+    Process process(lab("render a.png --frames 3000"), folder.path());
+    ASSERT_TRUE(eventually([&] { return files() > 3; }));
+    kill(process.id(), SIGTERM);
+    EXPECT_EQ(process.wait().status, 128 + SIGTERM);
+    EXPECT_EQ(contentsOf(old), "precious");
+    EXPECT_EQ(files(), 1);
 }
 
 TEST(Render, BadValuesGetTheValidChoices) {
