@@ -29,7 +29,7 @@ void Shader::init(const fs::path &vert, const fs::path &frag) {
         char log[4096] = "";
         glGetProgramInfoLog(candidate.program_, sizeof log, nullptr, log);
         const std::string names = vert.filename().string() + " and " + frag.filename().string();
-        throw std::runtime_error(names + " do not link:\n" + log);
+        throw std::runtime_error(names + " do not link:" + report(names, "", log));
     }
     std::swap(program_, candidate.program_);
 }
@@ -48,7 +48,8 @@ void Shader::compile(GLenum stage, const fs::path &path) const {
     if (compiled == GL_FALSE) {
         char log[4096] = "";
         glGetShaderInfoLog(object, sizeof log, nullptr, log);
-        throw std::runtime_error(report(path.filename().string(), text, log));
+        const std::string name = path.filename().string();
+        throw std::runtime_error(name + " does not compile:" + report(name, text, log));
     }
 }
 
@@ -92,15 +93,16 @@ static std::string oddCharacterHint(const std::string &text, int lineNumber) {
 static std::string report(const std::string &name, const std::string &text, const char *log) {
     // Mesa writes "0:12(5): ", NVIDIA "0(12) : ", and AMD and Apple "ERROR: 0:12: ".
     const std::regex place(R"(^(ERROR: )?\d+[:(](\d{1,7})[()\d ]*: )");
-    std::string result = name + " does not compile:";
+    std::string result;
     std::istringstream lines(log);
     for (std::string line; std::getline(lines, line);) {
+        line.erase(0, line.find_first_not_of('.')); // Mesa repeats some errors, after a stray dot
         std::smatch found;
         if (std::regex_search(line, found, place)) {
             const std::string hint = oddCharacterHint(text, std::stoi(found.str(2)));
             line = name + ":" + found.str(2) + ": " + hint + found.suffix().str();
         }
-        result += "\n" + line;
+        if (result.find(line) == std::string::npos) result += "\n" + line;
     }
     return result;
 }

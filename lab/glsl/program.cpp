@@ -1,7 +1,9 @@
 #include "program.h"
 
-#include <cstdio>
-#include <sstream>
+#include "lab/text.h"
+
+#include <regex>
+#include <set>
 #include <stdexcept>
 
 namespace {
@@ -46,17 +48,27 @@ void Program::init(const std::vector<ShaderSource> &sources) {
 }
 
 std::string readableLog(const std::string &name, const std::string &log) {
-    std::string result;
-    std::istringstream lines(log);
-    for (std::string line; std::getline(lines, line);) {
-        if (line.empty()) continue;
-        char number[10] = "";
-        int length = 0; // of the driver's own prefix; Mesa, NVIDIA and AMD each have one
-        for (const char *prefix :
-             {"%*d:%9[0-9](%*d): %n", "%*d(%9[0-9]) : %n", "ERROR: %*d:%9[0-9]: %n"})
-            if (length == 0 && std::sscanf(line.c_str(), prefix, number, &length) != 1) length = 0;
-        result += (result.empty() ? "" : "\n") + name;
-        result += (length > 0 ? ":" + std::string(number) : "") + ": " + line.substr(length);
+    // Mesa writes "0:12(5): ", NVIDIA "0(12) : ", and AMD "ERROR: 0:12: " or "WARNING: 0:12: ".
+    static const std::regex place(
+        R"(^(?:ERROR: |(WARNING: ))?\d{1,9}[:(](\d{1,9})[()\d ]{0,12}: )");
+    static const std::regex heading(R"(\w{1,12} info\s?|-{1,80}\s?|\w{1,12} shader.{1,60}:\s?)");
+    std::vector<std::string> lines;
+    std::set<std::string> seen = {""};
+    for (std::string line : split(log, '\n')) {
+        line.erase(0, line.find_first_not_of('.')); // Mesa repeats some errors, after a stray dot
+        if (!seen.insert(line).second || std::regex_match(line, heading)) continue;
+        std::smatch found;
+        if (std::regex_search(line, found, place))
+            lines.push_back(name + ":" + found.str(2) + ": " + lowerCase(found.str(1)) +
+                            found.suffix().str());
+        else
+            lines.push_back(name + ": " + line);
     }
-    return result.empty() ? name + ": the driver gave no reason" : result;
+    return lines.empty() ? name + ": the driver gave no reason" : joined(lines, "\n");
+}
+
+std::string firstError(const std::string &message) {
+    for (const std::string &line : split(message, '\n'))
+        if (lowerCase(line).find(": warning") == std::string::npos) return line;
+    return message;
 }

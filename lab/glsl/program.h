@@ -32,3 +32,6 @@ class Program {
 
 // Rewrites a driver's compile log as lines of "name:line: message".
 std::string readableLog(const std::string &name, const std::string &log);
+
+// The first of those lines that is not a warning.
+std::string firstError(const std::string &message);

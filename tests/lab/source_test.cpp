@@ -1,5 +1,6 @@
 // Drivers' logs, and renaming.
-#include "lab/glsl/source.h"
+#include "lab/glsl/code.h"
+#include "lab/glsl/program.h"
 
 #include <gtest/gtest.h>
 
@@ -13,6 +14,15 @@ TEST(Source, EachVendorsLogBecomesFileAndLine) {
     EXPECT_EQ(readableLog("a.frag", "ERROR: 0:12: no\n\nmore"), "a.frag:12: no\na.frag: more");
 }
 
+TEST(Source, TheReasonSurvivesEachVendorsHeadingsAndWarnings) {
+    for (const char *log : {"0:2(1): warning: unused\n0:3(1): no\n",
+                            "Vertex shader failed to compile with the following errors:\nWARNING: "
+                            "0:2: unused\nERROR: 0:3: no\n",
+                            "Vertex info\n-----------\n0(2) : warning C7050: unused\n0(3) : no\n"})
+        EXPECT_EQ(firstError(readableLog("a.frag", log)), "a.frag:3: no");
+    EXPECT_EQ(readableLog("both", "error: no\n.error: no\n.error: no\n."), "both: error: no");
+}
+
 TEST(Source, RenamingChangesWholeIdentifiersOnly) {
     const std::string pieces[] = {"main", "domain", "main_", "main2", "_main", "x"};
     std::mt19937 random(1);
@@ -24,7 +34,7 @@ TEST(Source, RenamingChangesWholeIdentifiersOnly) {
             text += piece + gap;
             expected += (piece == "main" ? "other" : piece) + gap;
         }
-        ASSERT_EQ(renamed(text, "main", "other"), expected);
+        ASSERT_EQ(Code(text).withRenamed({{"main", "other"}}), expected);
     }
 }
 

@@ -58,6 +58,8 @@ TEST(PortInput, ABadShaderAtStartNamesTheFileAndTheCause) {
         {replaced(replaced(greenFrag, "abs", "abz"), "1);", "1); // \u00DC"),
          "shader.frag:4: error"},
         {replaced(greenFrag, "main", "Main"), "shader.vert and shader.frag do not link"},
+        {replaced(greenFrag, "normalEye", "other"),
+         "link:\nerror: fragment shader varying other not written by vertex shader\nPut"},
         {utf16, "shader.frag: this is UTF-16 or not text at all; save it as UTF-8"},
         {"", "shader.frag: the file is empty"},
         {greenFrag + std::string(1 << 20, ' '), "shader.frag: over the 1 MiB"}};
