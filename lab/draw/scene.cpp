@@ -150,10 +150,13 @@ std::string Scene::whyNot(Shading shading, const Settings &settings) {
     if (shading != Shading::PerVertex) return "";
 
     const PerVertexPrograms *programs = pair->perVertex();
-    if (programs != nullptr && programs->audit.id() != 0 && !passesAudit(programs->audit, settings))
-        pair->refusePerVertex("its colour is not just one texture lookup, multiplied and added to, "
-                              "so the texture could not stay sharp.");
-    return pair->whyNotPerVertex();
+    const std::string cannot = "This pair cannot run per vertex: ";
+    if (programs == nullptr) return cannot + pair->whyNotPerVertex();
+    // For each picture afresh, as the answer may depend on the time or any other uniform.
+    if (programs->audit.id() != 0 && !passesAudit(programs->audit, settings))
+        return cannot + "its colour is not just one texture lookup, multiplied and added to, so "
+                        "the texture could not stay sharp.";
+    return "";
 }
 
 std::string Scene::draw(const Settings &settings, const Pane &pane) {

@@ -20,6 +20,12 @@ bool isOneOf(const std::string &token, std::string_view characters) {
     return token.size() == 1 && characters.find(token[0]) != std::string_view::npos;
 }
 
+// How a directive changes the depth of #if.
+int nestingOf(const std::string &directive) {
+    if (startsWith(directive, "if")) return 1;
+    return directive == "endif" ? -1 : 0;
+}
+
 } // namespace
 
 Code::Code(std::string text) : text_(std::move(text)) {
@@ -87,23 +93,33 @@ bool Code::mayWrite(const std::string &variable) const {
 std::vector<Code::Global> Code::globals() const {
     std::vector<Global> globals;
     std::string qualifier;
-    int depth = 0;
-    bool inInitialiser = false;
+    int depth = 0, conditions = 0;
+    size_t initialiser = 0; // where its "=" is, while one is being read
+    bool isConstant = false;
     for (size_t i = 0; i < tokens_.size(); ++i) {
         const std::string &text = textAt(i);
+        if (text == "#") conditions += nestingOf(textAt(i + 1));
         if (tokens_[i].inDirective) continue;
         if (isOneOf(text, "({[")) ++depth;
         if (isOneOf(text, ")}]")) --depth;
         if (depth > 0) continue;
-        if (isOneOf(text, "=,;")) inInitialiser = text == "=";
+        if (isOneOf(text, ",;") && initialiser > 0 && !globals.empty() && qualifier.empty() &&
+            !isConstant && conditions == 0) {
+            const size_t start = tokens_[initialiser].offset;
+            globals.back().assignment =
+                globals.back().name + text_.substr(start, tokens_[i].offset - start) + ";";
+        }
+        if (isOneOf(text, ",;")) initialiser = 0;
+        if (text == "=" && initialiser == 0) initialiser = i;
+        isConstant = text == "const" || (isConstant && !isOneOf(text, ";"));
         if (text == ";") qualifier.clear();
         for (const char *storage : {"uniform", "varying", "attribute", "in", "out"})
             if (text == storage) qualifier = text;
         const bool followsType = isIdentifier(textAt(i - 1)) || isOneOf(textAt(i - 1), ",]}");
         const bool isPrecision = textAt(i - 2) == "precision";
-        if (isIdentifier(text) && !inInitialiser && followsType && !isPrecision &&
+        if (isIdentifier(text) && initialiser == 0 && followsType && !isPrecision &&
             isOneOf(textAt(i + 1), "(=,;["))
-            globals.push_back({text, qualifier});
+            globals.push_back({text, qualifier, ""});
     }
     return globals;
 }
@@ -120,9 +136,14 @@ std::string Code::withTokens(const std::map<size_t, std::string> &replacements) 
 
 std::string Code::withRenamed(const std::map<std::string, std::string> &names) const {
     std::map<size_t, std::string> replacements;
-    for (size_t i = 0; i < tokens_.size(); ++i)
-        if (names.count(textAt(i)) > 0 && textAt(i - 1) != ".")
+    bool inStruct = false;
+    for (size_t i = 0; i < tokens_.size(); ++i) {
+        inStruct = textAt(i) == "struct" || (inStruct && textAt(i) != "}");
+        const bool declaresMember =
+            inStruct && isOneOf(textAt(i + 1), ";,[") && !isOneOf(textAt(i - 1), "{;");
+        if (names.count(textAt(i)) > 0 && textAt(i - 1) != "." && !declaresMember)
             replacements[i] = names.at(textAt(i));
+    }
     return withTokens(replacements);
 }
 
@@ -143,7 +164,7 @@ std::string Code::withDeclarations(const std::string &declarations) const {
     for (size_t i = 0; i < tokens_.size(); ++i) {
         if (textAt(i) != "#") continue;
         const std::string &directive = textAt(i + 1);
-        depth += startsWith(directive, "if") ? 1 : directive == "endif" ? -1 : 0;
+        depth += nestingOf(directive);
         due = due || directive == "version" || directive == "extension";
         if (due && depth == 0) lastLine = tokens_[i].line;
         due = due && depth != 0;

@@ -16,7 +16,8 @@ class Code {
     };
     struct Global {
         std::string name;
-        std::string qualifier; // uniform, varying, attribute, in or out; empty for anything else
+        std::string qualifier;  // uniform, varying, attribute, in or out; empty for anything else
+        std::string assignment; // "name = initialiser;", if that can be run again later
     };
 
     explicit Code(std::string text);

@@ -85,26 +85,16 @@ const PerVertexPrograms *Pair::perVertex() {
             perVertex_ =
                 std::make_unique<PerVertexPrograms>(sources_.vert, sources_.frag, samplesTexture());
     } catch (const std::runtime_error &error) {
-        refusePerVertex(error.what());
+        // The first error says it all. Warnings are about our rewriting, not the author's text.
+        whyNotPerVertex_ = firstError(error.what());
     }
     return perVertex_.get();
-}
-
-void Pair::refusePerVertex(const std::string &reason) {
-    perVertex_.reset();
-    // The first error says it all. Warnings are about our rewriting, not the author's text.
-    const std::vector<std::string> lines = split(reason, '\n');
-    const auto error = std::find_if(lines.begin(), lines.end(), [](const std::string &line) {
-        return line.find("warning") == std::string::npos;
-    });
-    whyNotPerVertex_ =
-        "This pair cannot run per vertex: " + (error != lines.end() ? *error : reason);
 }
 
 const Program &Pair::geometry() {
     if (geometry_.id() == 0)
         geometry_.init({{GL_VERTEX_SHADER, sources_.vert.name,
-                         renamed(sources_.vert.text, "main", "vertexStageMain")},
+                         vert_.withRenamed({{"main", "vertexStageMain"}})},
                         {GL_VERTEX_SHADER, "the probe", geometryVert},
                         {GL_FRAGMENT_SHADER, "the probe", geometryFrag}});
     return geometry_;

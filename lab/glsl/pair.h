@@ -31,7 +31,6 @@ class Pair {
     // Built on first use. Null if it cannot be, and then whyNotPerVertex says why.
     const PerVertexPrograms *perVertex();
     const std::string &whyNotPerVertex() const { return whyNotPerVertex_; }
-    void refusePerVertex(const std::string &reason);
 
     // Its own vertex shader, with a fragment shader that writes what the probe asks for.
     const Program &geometry();

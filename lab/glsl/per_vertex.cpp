@@ -1,147 +1,160 @@
+// Linked into one stage, the two files share their varyings as plain globals. A third file runs one
+// main after the other, and stands in for what a vertex does not have.
 #include "per_vertex.h"
 
 #include "code.h"
 
-#include <set>
 #include <stdexcept>
 
 namespace {
 
-// Goes above the fragment shader's text: stand-ins for what a vertex does not have.
-const char *const standIns = R"(
+// Declared in the fragment shader's text too.
+const std::string standIns = R"(
 bool labFrontFacing;
+vec4 labColor, labSecondaryColor, labFragData[gl_MaxDrawBuffers];
+vec4 labLookup(sampler2D image, vec2 at);
+vec4 labLookup(sampler2D image, vec2 at, float bias);
+)";
+
+const std::string varyings = R"(
+#if LAB_OWN_FRAGMENT_STAGE
+varying vec4 labBase[2], labGain[2]; // for the front and the back
+varying vec4 labSample;              // as labLookups
+#endif
+)";
+
+const std::string vertexStage = R"(
+void labVertexMain();
+void labShade();
 vec4 labTexel, labLookups; // the coordinate, whether there was a lookup, and how far they stray
+
 vec4 labLookup(sampler2D image, vec2 at) {
     labLookups = vec4(at, 1.0, labLookups.w + labLookups.z * distance(at, labLookups.xy));
     return labTexel;
 }
-vec4 labLookup(sampler2D image, vec2 at, float bias) { return labLookup(image, at); })";
+vec4 labLookup(sampler2D image, vec2 at, float bias) { return labLookup(image, at); }
 
-const char *const varyings = R"(
-varying vec4 labBase[2], labGain[2]; // for the front and the back
-varying vec4 labSample;              // as labLookups
-)";
-
-// Goes below it, and runs it with made-up texels.
-const char *const evaluation = R"(
-vec4 labColor(bool front, vec4 texel) {
-    labFrontFacing = front;
+vec4 labColorOf(int side, vec4 texel) {
+    labFrontFacing = side == 0;
     labTexel = texel;
     labShade();
-    return gl_FragColor;
+    return labFragData[0];
 }
-float labMisfit(int side, vec4 texel) {
-    return distance(clamp(labColor(side == 0, texel), 0.0, 1.0),
-                    clamp(labBase[side] + labGain[side] * texel, 0.0, 1.0));
-}
+
 void main() {
+    labVertexMain();
+    labColor = clamp(gl_FrontColor, 0.0, 1.0); // as GL does between the stages
+    labSecondaryColor = clamp(gl_FrontSecondaryColor, 0.0, 1.0);
     labLookups = vec4(0.0);
+#if LAB_OWN_FRAGMENT_STAGE
     float misfit = 0.0;
     for (int side = 0; side < LAB_SIDES; ++side) {
+        vec4 base = labColorOf(side, vec4(0.0));
+        labBase[side] = LAB_CLAMPED == 1 ? clamp(base, 0.0, 1.0) : base;
         // A dim texel gives the gain even if the shader clamps its result.
-        labBase[side] = labColor(side == 0, vec4(0.0));
-        labGain[side] = (labColor(side == 0, vec4(0.0625)) - labBase[side]) * 16.0;
-        if (LAB_AUDIT) misfit += labMisfit(side, vec4(0.9, 0.3, 0.6, 0.7)) + labMisfit(side, vec4(0.2, 0.8, 0.45, 1.0));
+        labGain[side] = LAB_TEXTURED == 1 ? (labColorOf(side, vec4(0.0625)) - base) * 16.0 : vec4(0.0);
+        for (int trial = 0; trial < 2 * LAB_AUDIT; ++trial) {
+            vec4 texel = trial == 0 ? vec4(0.9, 0.3, 0.6, 0.7) : vec4(0.2, 0.8, 0.45, 1.0);
+            misfit += distance(clamp(labColorOf(side, texel), 0.0, 1.0), clamp(base + labGain[side] * texel, 0.0, 1.0));
+        }
     }
     labSample = labLookups + vec4(0.0, 0.0, 0.0, misfit);
+#else
+    gl_FrontColor = labColorOf(0, vec4(0.0));
+    gl_FrontSecondaryColor = vec4(0.0); // or the fixed fragment stage may add it again
+#endif
 })";
 
-const char *const fragmentStage = R"(
+const std::string fragmentStage = R"(
 uniform sampler2D labImage;
 void main() {
-    if (LAB_AUDIT) {
-        bool onlySomeVerticesLookUp = abs(labSample.z - 0.5) < 0.49;
-        gl_FragColor = vec4(float(labSample.w > 0.01 || onlySomeVerticesLookUp));
-    } else {
-        vec4 texel = texture2D(labImage, labSample.xy);
-        gl_FragColor = LAB_SIDES == 1 || gl_FrontFacing ? labBase[0] + labGain[0] * texel
-                                                        : labBase[LAB_SIDES - 1] + labGain[LAB_SIDES - 1] * texel;
-    }
+#if LAB_AUDIT
+    bool onlySomeVerticesLookUp = abs(labSample.z - 0.5) < 0.49;
+    gl_FragColor = vec4(float(labSample.w > 0.01 || onlySomeVerticesLookUp));
+#else
+    vec4 texel = LAB_TEXTURED == 1 ? texture2D(labImage, labSample.xy) : vec4(0.0);
+    gl_FragColor = LAB_SIDES == 1 || gl_FrontFacing ? labBase[0] + labGain[0] * texel
+                                                    : labBase[LAB_SIDES - 1] + labGain[LAB_SIDES - 1] * texel;
+#endif
 })";
 
-// In one stage, the files would share any function or plain global that both happen to define.
-std::string withOwnNames(const Code &vert, const Code &frag) {
-    std::set<std::string> taken;
-    for (const Code::Global &global : vert.globals()) taken.insert(global.name);
-    std::map<std::string, std::string> names;
-    for (const Code::Global &global : frag.globals())
-        if (global.qualifier.empty() && global.name != "main" && taken.count(global.name) > 0)
-            names[global.name] = global.name + "InFragment";
-    return frag.withRenamed(names);
+// In one stage, the files would share any function or plain global that both happen to name.
+std::map<std::string, std::string> ownNames(const Code &code, const Code &other,
+                                            const std::string &stage) {
+    std::map<std::string, std::string> taken, names;
+    for (const Code::Global &global : other.globals())
+        taken[global.name] = "lab" + stage + "_" + global.name;
+    for (const Code::Global &global : code.globals())
+        if (global.qualifier.empty() && taken.count(global.name) > 0)
+            names[global.name] = taken[global.name];
+    names["main"] = "lab" + stage + "Main";
+    return names;
 }
 
-// The same pair, with the fragment shader's main run at the end of the vertex stage.
-std::vector<ShaderSource> movedToVertexStage(ShaderSource vert, ShaderSource frag) {
-    if (frag.text.find("gl_FragColor") == std::string::npos)
-        throw std::runtime_error(frag.name + ": does not write gl_FragColor");
-    // Linked into one stage, the varyings become globals that the two files share. The unused
-    // gl_BackColor stands in for gl_FragColor, so that neither file needs a new declaration.
-    vert.text = renamed(vert.text, "main", "vertexStageMain");
-    frag.text = renamed(frag.text, "main", "fragmentStageMain");
-    frag.text = renamed(frag.text, "gl_Color", "gl_FrontColor");
-    frag.text = renamed(frag.text, "gl_SecondaryColor", "gl_FrontSecondaryColor");
-    frag.text = renamed(frag.text, "gl_FragColor", "gl_BackColor");
-    frag.stage = GL_VERTEX_SHADER;
-    const char *both = R"(#version 120
-        void vertexStageMain();
-        void fragmentStageMain();
-        void main() {
-            vertexStageMain();
-            gl_FrontColor = clamp(gl_FrontColor, 0.0, 1.0); // as GL does between the stages
-            fragmentStageMain();
-            gl_FrontColor = gl_BackColor;
-            gl_FrontSecondaryColor = vec4(0.0); // or the fixed fragment stage may add it again
-        })";
-    return {std::move(vert), std::move(frag), {GL_VERTEX_SHADER, "per-vertex main", both}};
-}
-
-std::vector<ShaderSource> wrapped(const ShaderSource &vert, ShaderSource frag, bool twoSided,
-                                  bool audit) {
-    const auto filledIn = [&](const char *text) {
-        return varyings + renamed(renamed(text, "LAB_SIDES", twoSided ? "2" : "1"), "LAB_AUDIT",
-                                  audit ? "true" : "false");
-    };
-    frag.text = Code(frag.text).withRenamed(
-        {{"main", "labShade"},
-         {"texture2D", "labLookup"},
-         {"gl_FrontFacing", twoSided ? "labFrontFacing" : "gl_FrontFacing"}});
-    frag.text = Code(frag.text).withDeclarations(standIns) + filledIn(evaluation);
-    std::vector<ShaderSource> sources = movedToVertexStage(vert, frag);
-    sources.push_back(
-        {GL_FRAGMENT_SHADER, "per-vertex texturing", "#version 120" + filledIn(fragmentStage)});
-    return sources;
+std::string asVertexCode(const Code &frag, const Code &vert, bool twoSided) {
+    std::map<std::string, std::string> names = ownNames(frag, vert, "Fragment");
+    names.insert({{"gl_Color", "labColor"},
+                  {"gl_SecondaryColor", "labSecondaryColor"},
+                  {"gl_FragColor", "labFragData[0]"},
+                  {"gl_FragData", "labFragData"},
+                  {"texture2D", "labLookup"}});
+    if (twoSided) names["gl_FrontFacing"] = "labFrontFacing";
+    const Code moved(frag.withRenamed(names));
+    // Each fragment starts with fresh globals, which may be worked out from the varyings.
+    std::string start;
+    for (const Code::Global &global : moved.globals()) start += global.assignment;
+    return moved.withDeclarations(standIns) + "\nvoid labShade() {" + start +
+           "labFragmentMain(); }\n";
 }
 
 } // namespace
 
-PerVertexPrograms::PerVertexPrograms(const ShaderSource &vert, ShaderSource frag,
+PerVertexPrograms::PerVertexPrograms(const ShaderSource &vert, const ShaderSource &frag,
                                      bool samplesTexture) {
-    const Code code(frag.text);
+    const Code vertCode(vert.text), fragCode(frag.text);
     for (const char *lookup : {"texture", "texture1D", "texture3D", "textureCube", "texture2DProj",
                                "texture2DLod", "shadow2D"})
-        if (code.calls(lookup))
-            throw std::runtime_error(frag.name + ":" + std::to_string(code.lineOf(lookup)) +
+        if (fragCode.calls(lookup))
+            throw std::runtime_error(frag.name + ":" + std::to_string(fragCode.lineOf(lookup)) +
                                      ": only texture2D can be kept sharp, and this calls " +
                                      lookup);
-    frag.text = withOwnNames(Code(vert.text), code);
-    for (size_t at = 0; (at = frag.text.find("gl_FragData[0]", at)) != std::string::npos;)
-        frag.text.replace(at, 14, "gl_FragColor");
+    if (!fragCode.mentions("gl_FragColor") && !fragCode.mentions("gl_FragData"))
+        throw std::runtime_error(frag.name + ": does not write gl_FragColor");
 
-    const bool textured = samplesTexture && code.calls("texture2D");
+    const bool textured = samplesTexture && fragCode.calls("texture2D");
     // Fixed function interpolates a separate highlight on its own, so their sum may pass 1 on the
     // way.
-    const bool unclamped = frag.text.find("#define SEPARATE_SPECULAR 1") != std::string::npos;
+    const bool clamped =
+        !textured && frag.text.find("#define SEPARATE_SPECULAR 1") == std::string::npos;
+    const auto sources = [&](bool twoSided, bool audited) {
+        const bool ownFragmentStage = twoSided || !clamped;
+        std::string head = "#version 120\n";
+        for (const auto &[name, value] :
+             std::map<std::string, int>{{"SIDES", twoSided ? 2 : 1},
+                                        {"TEXTURED", textured},
+                                        {"CLAMPED", clamped},
+                                        {"AUDIT", audited},
+                                        {"OWN_FRAGMENT_STAGE", ownFragmentStage}})
+            head += "#define LAB_" + name + " " + std::to_string(value) + "\n";
+        std::vector<ShaderSource> all = {
+            {GL_VERTEX_SHADER, vert.name,
+             vertCode.withRenamed(ownNames(vertCode, fragCode, "Vertex"))},
+            {GL_VERTEX_SHADER, frag.name, asVertexCode(fragCode, vertCode, twoSided)},
+            {GL_VERTEX_SHADER, "per-vertex main", head + standIns + varyings + vertexStage}};
+        if (ownFragmentStage)
+            all.push_back(
+                {GL_FRAGMENT_SHADER, "per-vertex texturing", head + varyings + fragmentStage});
+        return all;
+    };
     const auto build = [&](bool twoSided) {
-        if (!textured && !twoSided && !unclamped)
-            return picture.init(movedToVertexStage(vert, frag));
-        picture.init(wrapped(vert, frag, twoSided, false));
-        audit.init(wrapped(vert, frag, twoSided, true));
+        picture.init(sources(twoSided, false));
+        if (textured) audit.init(sources(twoSided, true));
     };
     // Only the compiler knows whether an #if leaves gl_FrontFacing in.
     try {
         build(false);
     } catch (const std::runtime_error &) {
-        if (!code.mentions("gl_FrontFacing")) throw;
+        if (!fragCode.mentions("gl_FrontFacing")) throw;
         build(true);
     }
 }

@@ -13,5 +13,5 @@ struct PerVertexPrograms {
     Program audit;
 
     // Throws the reason if the pair cannot run per vertex.
-    PerVertexPrograms(const ShaderSource &vert, ShaderSource frag, bool samplesTexture);
+    PerVertexPrograms(const ShaderSource &vert, const ShaderSource &frag, bool samplesTexture);
 };

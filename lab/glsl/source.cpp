@@ -1,7 +1,6 @@
 #include "source.h"
 
 #include <algorithm>
-#include <cctype>
 
 namespace {
 
@@ -55,16 +54,4 @@ std::string plainText(const std::string &name, std::string_view raw) {
 ShaderSource readShader(GLenum stage, const fs::path &path) {
     const std::string name = path.filename().string();
     return {stage, name, plainText(name, readFile(path, 1))};
-}
-
-std::string renamed(const std::string &text, const std::string &from, const std::string &to) {
-    const auto inWord = [](unsigned char c) { return std::isalnum(c) != 0 || c == '_'; };
-    std::string result;
-    for (auto start = text.begin(); start != text.end();) {
-        const auto end = inWord(*start) ? std::find_if_not(start, text.end(), inWord) : start + 1;
-        const std::string word(start, end);
-        result += word == from ? to : word;
-        start = end;
-    }
-    return result;
 }

@@ -111,6 +111,49 @@ TEST(OwnShader, NamesInBothFilesDoNotClashPerVertex) {
     EXPECT_TRUE(near(render(options + "--shading per-vertex").at(80, 80), {0.25, 0.75, 0}));
 }
 
+TEST(OwnShader, HowAShaderIsSpelledDoesNotChangeItPerVertex) {
+    const Folder folder;
+    const std::string vert =
+        "varying vec3 n; vec3 g; float k = 2.0; struct S { int a; };\n"
+        "void main() { S s; g = gl_Normal; n = gl_NormalMatrix * g; gl_Position = ftransform(); }";
+    const auto pictureOf = [&](const std::string &frag) {
+        return render("--model sphere --detail 5 --shading per-vertex" +
+                      ownPair(folder, "varying vec3 n;\n" + frag, vert));
+    };
+    const Picture plain = pictureOf(painting("", "3.0 * n"));
+    for (const std::string &frag :
+         Words{painting("", "3.0 * (gl_FrontFacing ? n : -n)"),
+               "void main() { gl_FragData[ 0 ] = vec4(3.0 * n, 1.0); }",
+               "const int first = 0; void main() { gl_FragData[first] = vec4(3.0 * n, 1.0); }",
+               "struct S { vec3 g, k[1]; }; vec3 g; void main() { S s; s.g = n; g = s.g; "
+               "gl_FragColor = vec4(3.0 * g, 1.0); }",
+               painting("uniform float k = 3.0;", "k * n"),
+               painting("vec3 tripled = 3.0 * n;", "tripled"),
+               painting("#define side 3.0\nvec3 sum = vec3(0.0);",
+                        "sum += gl_FrontFacing ? side * n : n")})
+        EXPECT_TRUE(match(pictureOf(frag), plain, 1)) << frag;
+}
+
+TEST(OwnShader, ARefusalLastsOnlyAsLongAsItsCause) {
+    const Folder folder;
+    const std::string options =
+        "--shading per-vertex --model plane" +
+        ownPair(folder, painting("uniform sampler2D t; uniform float time;",
+                                 "pow(texture2D(t, gl_TexCoord[0].st).rgb, vec3(1.0 + time))"));
+    EXPECT_TRUE(has(refusal(options + "--time 1"), "could not stay sharp"));
+    const Picture expected = inWindow(options);
+    const App app(lab("--paused --size 160x160 --time 1 " + options));
+    app.settled();
+    EXPECT_TRUE(match(app.press("h Home"), expected));
+}
+
+TEST(OwnShader, EscapeCodesDoNotReachTheTerminal) {
+    const Folder folder;
+    const std::string message = refusal(ownPair(folder, "#error \x1B[2J\x07gone\nvoid main() {}"));
+    EXPECT_TRUE(has(message, "gone"));
+    EXPECT_EQ(message.find_first_of("\x1B\x07"), std::string::npos);
+}
+
 TEST(OwnShader, WhatCannotRunPerVertexSaysWhy) {
     const Folder folder;
     const std::string sampler = "uniform sampler2D t; varying vec3 n;",

@@ -46,7 +46,8 @@ TEST(Code, RandomTextIsReadOrRefusedAndKeepsItsLines) {
         const Code code(source.text);
         ASSERT_EQ(lines(source.text), lines(text)) << text;
         ASSERT_EQ(lines(code.withDefaults({{"a", 1}})), lines(text)) << text;
-        ASSERT_EQ(renamed(code.withRenamed({{"main", "other"}}), "other", "main"), source.text);
+        ASSERT_EQ(Code(code.withRenamed({{"main", "other"}})).withRenamed({{"other", "main"}}),
+                  source.text);
         ASSERT_TRUE(has(code.withDeclarations("int z;"), "int z;\n#line "));
         ASSERT_TRUE(startsWith(withSourceLines(readableLog("a.frag", text), source), "a.frag:"))
             << text;
