@@ -3,6 +3,7 @@
 #include "settings.h"
 
 #include <array>
+#include <optional>
 
 // OpenGL's lighting state, as plain values. Each default adds no light.
 
@@ -23,7 +24,9 @@ struct Lighting {
     std::array<Light, 8> lights;
     int enabled = 1; // how many of them fixed function uses
     Material material;
-    glm::vec3 color{0}; // glColor
+    std::optional<Material> backMaterial; // if it differs
+    float unusedAlpha = 1;                // of every colour but the diffuse material's
+    glm::vec3 color{0};                   // glColor
     glm::vec3 sceneAmbient{0};
     bool localViewer = false, twoSided = false, separateSpecular = false;
 };

@@ -64,6 +64,13 @@ glm::vec4 Framebuffer::Use::readPixel(glm::ivec2 fromBottomLeft) const {
     return value;
 }
 
+std::vector<glm::vec4> Framebuffer::Use::readFloats() const {
+    const glm::ivec2 size = framebuffer_.size_;
+    std::vector<glm::vec4> colors(size_t(size.x) * size.y);
+    glReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_FLOAT, colors.data());
+    return colors;
+}
+
 std::vector<float> Framebuffer::Use::readDepths() const {
     const glm::ivec2 size = framebuffer_.size_;
     std::vector<float> depths(size_t(size.x) * size.y);

@@ -18,6 +18,7 @@ class Framebuffer {
         void read(Image &image) const;
         Image read() const;
         glm::vec4 readPixel(glm::ivec2 fromBottomLeft) const;
+        std::vector<glm::vec4> readFloats() const;
         std::vector<float> readDepths() const;
         void write(const Image &image) const; // replaces the colours, and keeps the depths
         void copyToPrevious() const;

@@ -17,7 +17,9 @@ Texture::Texture(const Image &image, GLint minFilter, GLint magFilter) {
     if (minFilter != GL_LINEAR && minFilter != GL_NEAREST) glGenerateMipmap(GL_TEXTURE_2D);
 }
 
-MeshBuffer::MeshBuffer(const Mesh &mesh) : indexCount_(GLsizei(mesh.indices.size())) {
+MeshBuffer::MeshBuffer(const Mesh &mesh)
+    : indexCount_(GLsizei(mesh.indices.size())),
+      primitive_(mesh.arePoints ? GL_POINTS : GL_TRIANGLES) {
     glBindBuffer(GL_ARRAY_BUFFER, vertices_);
     glBufferData(GL_ARRAY_BUFFER, GLsizeiptr(mesh.vertices.size() * sizeof(Vertex)),
                  mesh.vertices.data(), GL_STATIC_DRAW);
@@ -42,6 +44,6 @@ void MeshBuffer::draw() const {
     glVertexPointer(3, GL_FLOAT, sizeof(Vertex), offset(offsetof(Vertex, position)));
     glNormalPointer(GL_FLOAT, sizeof(Vertex), offset(offsetof(Vertex, normal)));
     glTexCoordPointer(2, GL_FLOAT, sizeof(Vertex), offset(offsetof(Vertex, uv)));
-    glDrawElements(GL_TRIANGLES, indexCount_, GL_UNSIGNED_INT, nullptr);
+    glDrawElements(primitive_, indexCount_, GL_UNSIGNED_INT, nullptr);
     glPopClientAttrib();
 }

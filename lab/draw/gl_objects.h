@@ -52,4 +52,5 @@ class MeshBuffer {
   private:
     GlName vertices_{glGenBuffers, glDeleteBuffers}, indices_{glGenBuffers, glDeleteBuffers};
     GLsizei indexCount_;
+    GLenum primitive_;
 };

@@ -5,16 +5,16 @@
 
 void applyLighting(const Lighting &lighting) {
     using glm::value_ptr;
-    const auto opaque = [](glm::vec3 color) { return glm::vec4(color, 1); };
+    const auto rgba = [&](glm::vec3 color) { return glm::vec4(color, lighting.unusedAlpha); };
 
     for (int i = 0; i < int(lighting.lights.size()); ++i) {
         const Light &light = lighting.lights[i];
         const GLenum name = GL_LIGHT0 + i;
         (i < lighting.enabled ? glEnable : glDisable)(name);
         glLightfv(name, GL_POSITION, value_ptr(light.position));
-        glLightfv(name, GL_AMBIENT, value_ptr(opaque(light.ambient)));
-        glLightfv(name, GL_DIFFUSE, value_ptr(opaque(light.diffuse)));
-        glLightfv(name, GL_SPECULAR, value_ptr(opaque(light.specular)));
+        glLightfv(name, GL_AMBIENT, value_ptr(rgba(light.ambient)));
+        glLightfv(name, GL_DIFFUSE, value_ptr(rgba(light.diffuse)));
+        glLightfv(name, GL_SPECULAR, value_ptr(rgba(light.specular)));
         glLightfv(name, GL_SPOT_DIRECTION, value_ptr(light.spotDirection));
         glLightf(name, GL_SPOT_EXPONENT, light.spotExponent);
         glLightf(name, GL_SPOT_CUTOFF, light.spotCutoff);
@@ -23,16 +23,18 @@ void applyLighting(const Lighting &lighting) {
         glLightf(name, GL_QUADRATIC_ATTENUATION, light.attenuation[2]);
     }
 
-    const Material &material = lighting.material;
-    glMaterialfv(GL_FRONT_AND_BACK, GL_AMBIENT, value_ptr(opaque(material.ambient)));
-    glMaterialfv(GL_FRONT_AND_BACK, GL_DIFFUSE,
-                 value_ptr(glm::vec4(material.diffuse, material.alpha)));
-    glMaterialfv(GL_FRONT_AND_BACK, GL_SPECULAR, value_ptr(opaque(material.specular)));
-    glMaterialfv(GL_FRONT_AND_BACK, GL_EMISSION, value_ptr(opaque(material.emission)));
-    glMaterialf(GL_FRONT_AND_BACK, GL_SHININESS, material.shininess);
-    glColor4fv(value_ptr(glm::vec4(lighting.color, material.alpha)));
+    for (const GLenum face : {GL_FRONT, GL_BACK}) {
+        const Material &material =
+            face == GL_BACK && lighting.backMaterial ? *lighting.backMaterial : lighting.material;
+        glMaterialfv(face, GL_AMBIENT, value_ptr(rgba(material.ambient)));
+        glMaterialfv(face, GL_DIFFUSE, value_ptr(glm::vec4(material.diffuse, material.alpha)));
+        glMaterialfv(face, GL_SPECULAR, value_ptr(rgba(material.specular)));
+        glMaterialfv(face, GL_EMISSION, value_ptr(rgba(material.emission)));
+        glMaterialf(face, GL_SHININESS, material.shininess);
+    }
+    glColor4fv(value_ptr(glm::vec4(lighting.color, lighting.material.alpha)));
 
-    glLightModelfv(GL_LIGHT_MODEL_AMBIENT, value_ptr(opaque(lighting.sceneAmbient)));
+    glLightModelfv(GL_LIGHT_MODEL_AMBIENT, value_ptr(rgba(lighting.sceneAmbient)));
     glLightModeli(GL_LIGHT_MODEL_LOCAL_VIEWER, lighting.localViewer ? GL_TRUE : GL_FALSE);
     glLightModeli(GL_LIGHT_MODEL_TWO_SIDE, lighting.twoSided ? GL_TRUE : GL_FALSE);
     glLightModeli(GL_LIGHT_MODEL_COLOR_CONTROL,

@@ -147,6 +147,26 @@ std::string Code::withRenamed(const std::map<std::string, std::string> &names) c
     return withTokens(replacements);
 }
 
+std::string Code::withMemberAsCall(const std::string &member, const std::string &function) const {
+    std::map<size_t, std::string> replacements;
+    for (size_t dot = 1; dot < tokens_.size(); ++dot) {
+        if (textAt(dot) != "." || textAt(dot + 1) != member) continue;
+        size_t start = dot - 1; // back past any subscripts, arguments and members
+        for (int depth = 0; start > 0; --start) {
+            depth += isOneOf(textAt(start), ")]") ? 1 : 0;
+            const bool closes = isOneOf(textAt(start), "([") && --depth == 0;
+            const bool goesOn =
+                closes ? isIdentifier(textAt(start - 1)) && textAt(start - 1) != "return"
+                       : textAt(start) == "." || textAt(start - 1) == ".";
+            if (depth <= 0 && !goesOn) break;
+        }
+        replacements[start] = function + "(" + textAt(start);
+        replacements[dot] = "";
+        replacements[dot + 1] = ")";
+    }
+    return withTokens(replacements);
+}
+
 std::string Code::withDefaults(const std::map<std::string, int> &defines) const {
     std::map<size_t, std::string> replacements;
     for (size_t i = 0; i + 5 < tokens_.size(); ++i)

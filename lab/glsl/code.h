@@ -31,6 +31,8 @@ class Code {
 
     // These return the new text, and keep its line numbers.
     std::string withRenamed(const std::map<std::string, std::string> &names) const; // not members
+    // Each x.member becomes function(x).
+    std::string withMemberAsCall(const std::string &member, const std::string &function) const;
     std::string withDeclarations(const std::string &declarations) const;
     // Changes the value in each "#ifndef NAME / #define NAME value".
     std::string withDefaults(const std::map<std::string, int> &defines) const;
