@@ -6,55 +6,9 @@
 #include "lab/model/shapes.h"
 #include "tests/support/files.h"
 #include "tests/support/gl.h"
-
-#include <random>
+#include "tests/support/random_lighting.h"
 
 namespace {
-
-class Dice {
-  public:
-    float between(float low, float high) {
-        return low + (high - low) * float(random_() % 10001) / 10000;
-    }
-    bool oneIn(unsigned count) { return random_() % count == 0; }
-    glm::vec3 vector(float low, float high) {
-        return {between(low, high), between(low, high), between(low, high)};
-    }
-
-  private:
-    std::mt19937 random_{2024};
-};
-
-Lighting randomLighting(Dice &dice, int count) {
-    Lighting lighting;
-    lighting.enabled = count;
-    const float share = 1 / std::sqrt(float(count));
-    for (int i = 0; i < count; ++i) {
-        Light &light = lighting.lights.at(i);
-        const glm::vec3 place = dice.vector(-4, 4) + glm::vec3(0, 0, 3);
-        const float w = dice.oneIn(3) ? 0.0F : 1.0F;
-        light = {{place, w},
-                 dice.vector(0, 0.2F * share),
-                 dice.vector(0, share),
-                 dice.vector(0, share),
-                 dice.vector(-1, 1) - place};
-        if (dice.oneIn(2))
-            light.attenuation = {dice.between(0.5, 1.5), dice.between(0, 0.2),
-                                 dice.between(0, 0.05)};
-        if (dice.oneIn(2)) light.spotCutoff = dice.between(15, 90);
-        if (dice.oneIn(2)) light.spotExponent = dice.between(0, 20);
-    }
-    lighting.material = {dice.vector(0, 1), dice.vector(0, 1), dice.vector(0, 1),
-                         dice.vector(0.02, 0.2), dice.oneIn(5) ? 0 : dice.between(1, 128)};
-    // Mesa 22 itself gets cones and attenuation wrong at a shininess of exactly 0, but not at
-    // 0.001.
-    if (lighting.material.shininess == 0)
-        for (Light &light : lighting.lights)
-            light = {light.position, light.ambient, light.diffuse, light.specular};
-    lighting.color = dice.vector(0, 1);
-    lighting.sceneAmbient = dice.vector(0, 0.3);
-    return lighting;
-}
 
 TEST(Equation, PerVertexIsWithinTwoOfTheDriver) {
     const PairSources sources = readPair(
