@@ -68,7 +68,7 @@ Invocation readCommandLine(int argc, char **argv) {
     CLI::App *render = app.add_subcommand("render", "Write the picture as a PNG");
     CLI::App *probe = app.add_subcommand("probe", "Explain one pixel");
     CLI::App *check =
-        app.add_subcommand("check", "Judge shader pairs against the driver's own lighting");
+        app.add_subcommand("check", "Judge shader pairs against OpenGL's own lighting");
     render->add_option("OUT", invocation.target, "The .png file to write")->required();
     probe->add_option("PIXEL", invocation.target, "X,Y, where 0,0 is top left")->required();
     for (CLI::App *command : {&app, render, probe}) addParameters(*command, choices);

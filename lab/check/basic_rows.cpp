@@ -2,31 +2,33 @@
 
 namespace {
 
-Trial posed(Trial trial, Pose pose) {
+Trial posedAs(Trial trial, Pose pose) {
     trial.pose = pose;
     return trial;
 }
 
-// A right normal matrix deserves the pose that shows a light being put in the wrong space.
-Trial placementTrial(const Findings &found, Surface surface, const Light &light) {
-    return posed(found.diffuseTrial(surface, light),
-                 found.passed(Row::NormalMatrix) ? Pose::Turned : found.pose);
+// In the hardest pose that the pair's normals allow, which shows a light in the wrong space.
+Measurement placement(Findings &found, const Light &light) {
+    const bool normalsTurn = found.passed(Row::NormalMatrix);
+    Measurement onDome = found.comparer.color(
+        posedAs(found.diffuseTrial(Surface::Dome, light), normalsTurn ? Pose::Turned : found.pose));
+    if (normalsTurn || !onDome.agrees) return onDome;
+    return found.comparer.color(posedAs(found.diffuseTrial(Surface::Wall, light), Pose::Widened));
 }
 
 } // namespace
 
-void judgeTransform(Gauge &gauge, Findings &found) {
-    found.record(
-        Row::Transform,
-        gauge.shape(posed(found.diffuseTrial(Surface::Dome, found.sun()), Pose::Stretched)),
-        "in depth");
+void judgeTransform(Findings &found) {
+    Trial trial = posedAs(found.diffuseTrial(Surface::Dome, found.sun()), Pose::Stretched);
+    trial.interpolated = true;
+    found.record(Row::Transform, found.comparer.shape(trial), "in depth");
 }
 
 // With no modelview matrix, a fine mesh and a white light of either kind, nothing else can go
 // wrong.
-void judgeDiffuse(Gauge &gauge, Findings &found) {
+void judgeDiffuse(Findings &found) {
     const auto measure = [&] {
-        return gauge.color(found.diffuseTrial(Surface::Dome, found.sun()));
+        return found.comparer.color(found.diffuseTrial(Surface::Dome, found.sun()));
     };
     Measurement best = measure();
     if (!best.agrees) {
@@ -45,66 +47,72 @@ void judgeDiffuse(Gauge &gauge, Findings &found) {
     found.pose = Pose::None;
 }
 
-void judgeLightColor(Gauge &gauge, Findings &found) {
+void judgeLightColor(Findings &found) {
     if (!found.mayJudge(Row::LightColor, Row::Diffuse)) return;
     Trial trial = found.diffuseTrial(Surface::Dome, found.sun());
     trial.lighting.lights[0].diffuse = {0.35, 0.9, 0.6};
-    found.record(Row::LightColor, gauge.color(trial));
+    found.judge(Row::LightColor, trial);
 }
 
-void judgeNormalMatrix(Gauge &gauge, Findings &found) {
+void judgeNormalMatrix(Findings &found) {
     if (!found.mayJudge(Row::NormalMatrix, Row::Diffuse)) return;
-    found.record(
-        Row::NormalMatrix,
-        gauge.color(posed(found.diffuseTrial(Surface::Dome, found.sun()), Pose::Stretched)));
+    found.judge(Row::NormalMatrix,
+                posedAs(found.diffuseTrial(Surface::Dome, found.sun()), Pose::Stretched));
 }
 
-void recordInterpolation(Gauge &gauge, Findings &found, Trial trial, const Criteria &criteria,
+void recordInterpolation(Findings &found, Trial trial, const Criteria &criteria,
                          const std::string &note) {
-    const Measurement exact = gauge.color(trial, criteria);
-    // Without GL_NORMALIZE, the reference is per-pixel lighting that does not renormalise.
+    trial.interpolated = true;
+    const Measurement exact = found.comparer.color(trial, criteria);
     trial.renormalize = false;
-    const Measurement shortened = exact.agrees ? exact : gauge.color(trial, criteria);
+    const Measurement shortened = exact.agrees ? exact : found.comparer.color(trial, criteria);
     if (found.record(Row::PerPixel, shortened.agrees ? shortened : exact, note))
         found.record(Row::Renormalize, exact, note);
 }
 
-void judgeInterpolation(Gauge &gauge, Findings &found) {
+void judgeInterpolation(Findings &found) {
     if (found.mayJudge(Row::PerPixel, Row::Diffuse))
-        recordInterpolation(gauge, found, found.diffuseTrial(Surface::Facets, found.sun()), {}, "");
+        recordInterpolation(found, found.diffuseTrial(Surface::Facets, found.sun()), {}, "");
     found.mayJudge(Row::Renormalize, Row::PerPixel);
+    found.comparer.tryTrianglesFirst = found.interpolatesWell();
 }
 
-void judgeDirectional(Gauge &gauge, Findings &found) {
+void judgeDirectional(Findings &found) {
     if (!found.mayJudge(Row::Directional, Row::Diffuse)) return;
     Light light = found.sun({-1.2, 0.9, 1.4});
     light.position = {-1.2, 0.9, 1.4, 0}; // not of unit length
-    found.record(Row::Directional, gauge.color(placementTrial(found, Surface::Dome, light)));
+    found.record(Row::Directional, placement(found, light));
 }
 
-void judgePoint(Gauge &gauge, Findings &found) {
+void judgePoint(Findings &found) {
     if (!found.mayJudge(Row::Point, Row::Diffuse)) return;
-    const Trial trial = placementTrial(found, Surface::Dome, Findings::pointLight());
-    const Measurement onDome = gauge.color(trial);
-    found.takesNearLight = onDome.agrees;
-    if (onDome.agrees) {
-        found.record(Row::Point, onDome);
-        if (found.interpolatesWell())
-            found.record(
-                Row::Point,
-                gauge.color(placementTrial(found, Surface::CoarseWall, Findings::pointLight())),
-                "on large triangles");
+    const Light light = Findings::pointLight();
+    const Measurement placed = placement(found, light);
+    found.takesNearLight = placed.agrees;
+    if (placed.agrees) {
+        found.record(Row::Point, placed);
+        judgeOnLargeTriangles(found, Row::Point, Findings::pointLight(wallLight));
         return;
     }
 
     // At one distance throughout, a fall-off of the shader's own making is just a factor.
+    const Trial unposed = posedAs(found.diffuseTrial(Surface::Dome, light), Pose::None);
+    found.misplacesSurface = found.comparer.color(unposed).agrees;
     Criteria anyBrightness;
     anyBrightness.anyBrightness = true;
-    const Measurement onBowl =
-        gauge.color(placementTrial(found, Surface::Bowl, Findings::pointLight()), anyBrightness);
-    if (found.record(Row::Point, onBowl.agrees ? onBowl : onDome))
-        found.record(Row::Attenuation, onDome, "with no attenuation set");
+    const Pose hardest = found.passed(Row::NormalMatrix) ? Pose::Turned : found.pose;
+    const Measurement onBowl = found.comparer.color(
+        posedAs(found.diffuseTrial(Surface::Bowl, light), hardest), anyBrightness);
+    if (found.record(Row::Point, onBowl.agrees && !found.misplacesSurface ? onBowl : placed))
+        found.record(Row::Attenuation, placed, "with no attenuation set");
     // A position in the wrong space would spoil a local viewer's highlight as well.
-    else if (gauge.color(posed(trial, Pose::None)).agrees)
-        found.pose = Pose::None;
+    if (found.misplacesSurface) found.pose = Pose::None;
+}
+
+// A wall's normals are all alike, so this needs no renormalising.
+void judgeOnLargeTriangles(Findings &found, Row row, const Light &light) {
+    Trial trial = found.diffuseTrial(Surface::Wall, light);
+    trial.interpolated = true;
+    if (found.passed(Row::PerPixel) && found.passed(Row::Point))
+        found.judge(row, trial, {}, "on large triangles");
 }

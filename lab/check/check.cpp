@@ -117,10 +117,10 @@ int runCheck(const CheckOptions &options) {
     Jobs jobs{options.paths.size(), options.timeLimit, {}, {}, {}};
     jobs.setUp = [&] {
         openHiddenWindow();
-        return [&, studio = std::make_shared<Studio>()](size_t index) {
+        return [&, renderer = std::make_shared<TrialRenderer>()](size_t index) {
             const Entry &entry = entries[index];
             if (!entry.files) return packed({{}, entry.whyNone, "", ""});
-            return packed(examine(*entry.files, *studio, !options.report.empty()));
+            return packed(examine(*entry.files, *renderer, !options.report.empty()));
         };
     };
     jobs.finished = [&](size_t index, const std::string &bytes) {

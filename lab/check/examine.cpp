@@ -1,5 +1,6 @@
 #include "examine.h"
 
+#include "guarded_pair.h"
 #include "lab/glsl/lint.h"
 #include "lab/glsl/pair.h"
 #include "lab/text.h"
@@ -27,9 +28,14 @@ std::string hintsAbout(const Pair &pair) {
     return hints.empty() ? "" : " (" + joined(hints, "; ") + ")";
 }
 
-void judge(const Pair &pair, Studio &studio, Findings &found) {
-    Gauge gauge(studio, pair.perPixel());
-    judgeTransform(gauge, found);
+Verdict judge(const Pair &pair, TrialRenderer &renderer, bool withPictures) {
+    GuardedPair guarded(pair);
+    guarded.lookForNan(renderer);
+    Comparer comparer(renderer, guarded.program());
+    Findings found(comparer);
+    found.withPictures = withPictures;
+    found.verdict[Row::Compiles].mark = Mark::Pass;
+    judgeTransform(found);
     if (!readsLightState(pair)) {
         found.verdict.reason = "this pair reads no built-in light state (such as gl_LightSource), "
                                "so its lighting cannot be checked";
@@ -37,30 +43,29 @@ void judge(const Pair &pair, Studio &studio, Findings &found) {
         for (const auto judgeRow :
              {judgeDiffuse, judgeLightColor, judgeNormalMatrix, judgeInterpolation,
               judgeDirectional, judgePoint, judgeAmbientTerms, judgeSpecular, judgeUnlitSide,
-              judgeAlpha, judgeAttenuation, judgeSpot, judgeLights})
-            judgeRow(gauge, found);
+              judgeAlpha, judgeAttenuation, judgeSpot, judgeLights, judgeRandomScenes})
+            judgeRow(found);
+        guarded.conclude(found);
     } else {
         for (auto row = size_t(Row::Diffuse); row < rowCount; ++row)
             found.mayJudge(Row(row), Row::Transform);
     }
     for (const Row row : {Row::Transform, Row::Diffuse})
         if (found.failed(row)) found.verdict[row].detail += hintsAbout(pair);
+    return found.verdict;
 }
 
 } // namespace
 
-Verdict examine(const PairFiles &files, Studio &studio, bool withPictures) {
-    Findings found;
-    found.withPictures = withPictures;
+Verdict examine(const PairFiles &files, TrialRenderer &renderer, bool withPictures) {
     std::optional<Pair> pair;
     try {
         pair.emplace(readPair(files));
     } catch (const std::runtime_error &error) {
-        found.verdict.reason = error.what();
-        found.verdict[Row::Compiles].mark = Mark::Fail;
-        return found.verdict;
+        Verdict verdict;
+        verdict.reason = error.what();
+        verdict[Row::Compiles].mark = Mark::Fail;
+        return verdict;
     }
-    found.verdict[Row::Compiles].mark = Mark::Pass;
-    judge(*pair, studio, found);
-    return found.verdict;
+    return judge(*pair, renderer, withPictures);
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "lab/glsl/pairing.h"
-#include "studio.h"
+#include "trial_renderer.h"
 #include "verdict.h"
 
 // Judges a pair on every row.
-Verdict examine(const PairFiles &files, Studio &studio, bool withPictures);
+Verdict examine(const PairFiles &files, TrialRenderer &renderer, bool withPictures);

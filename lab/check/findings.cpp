@@ -6,6 +6,11 @@ bool Findings::record(Row row, const Measurement &measurement, const std::string
     RowVerdict &result = verdict[row];
     if (result.mark == Mark::Fail) return false;
     if (result.mark == Mark::Pass && measurement.agrees) return true;
+    if (measurement.tooLittleShows && comparer.nanIsBlamed) {
+        result = {Mark::Skipped, "hidden by the NaN", {}};
+        return false;
+    }
+    if (measurement.shareNan > 0 && !measurement.agrees) comparer.nanIsBlamed = true;
 
     result.mark = measurement.agrees ? Mark::Pass : Mark::Fail;
     result.detail =
@@ -42,7 +47,11 @@ Light Findings::pointLight(glm::vec3 position) {
 }
 
 Trial Findings::unlitTrial(Surface surface, const Light &light) const {
-    Trial trial{surface, pose, {}};
+    Trial trial{surface, pose, false, {}, sunHighlight, nearHighlight};
+    // A wrong normal matrix must not hide a light that is transformed again.
+    if (surface == Surface::Wall && failed(Row::NormalMatrix) && !misplacesSurface &&
+        !failed(Row::Directional))
+        trial.pose = Pose::Widened;
     // Unused lights are black, and out of the way too, in case the shader ignores their colour.
     trial.lighting.lights.fill(lightBehind(sunW));
     trial.lighting.lights[0] = light;
@@ -57,11 +66,9 @@ Trial Findings::diffuseTrial(Surface surface, const Light &light) const {
 }
 
 void Findings::addHighlight(Trial &trial, float shininess) const {
-    Light &light = trial.lighting.lights[0];
-    light.specular = failed(Row::LightColor) ? glm::vec3(1) : glm::vec3(0.6, 0.8, 1);
+    trial.lighting.lights[0].specular = {0.6, 0.8, 1};
     trial.lighting.material.specular = {0.45, 0.35, 0.6};
     trial.lighting.material.shininess = shininess;
-    trial.highlight = isNear(light) ? nearHighlight : sunHighlight;
 }
 
 Trial Findings::fullTrial(Surface surface, const Light &light) const {

@@ -20,7 +20,7 @@ td, th { border-bottom: 1px solid #ddd; padding: 4px 8px; text-align: left }
 img { display: block; width: 96px; height: 96px } .failed img { width: 192px; height: 192px }
 </style>
 <h1>Lighting check</h1>
-<p>Expected is the driver's fixed function. Pixels that a row does not judge are black.
+<p>Expected is OpenGL's fixed-function lighting. Pixels that a row does not judge are black.
 The difference runs from black (none) through purple and orange to yellow (64/255 or more).</p>
 )";
 

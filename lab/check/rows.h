@@ -2,31 +2,34 @@
 
 #include "findings.h"
 
-// A per-vertex shader blurs the edge of the lit side by about a triangle.
-constexpr float terminatorMargin = 0.12F;
-
 // The rows, in the order that they must run in.
 
 // basic_rows.cpp: one light, and its diffuse term
-void judgeTransform(Gauge &gauge, Findings &found);
-void judgeDiffuse(Gauge &gauge, Findings &found);
-void judgeLightColor(Gauge &gauge, Findings &found);
-void judgeNormalMatrix(Gauge &gauge, Findings &found);
-void judgeInterpolation(Gauge &gauge, Findings &found);
-void judgeDirectional(Gauge &gauge, Findings &found);
-void judgePoint(Gauge &gauge, Findings &found);
+void judgeTransform(Findings &found);
+void judgeDiffuse(Findings &found);
+void judgeLightColor(Findings &found);
+void judgeNormalMatrix(Findings &found);
+void judgeInterpolation(Findings &found);
+void judgeDirectional(Findings &found);
+void judgePoint(Findings &found);
 
 // term_rows.cpp: the other terms
-void judgeAmbientTerms(Gauge &gauge, Findings &found);
-void judgeSpecular(Gauge &gauge, Findings &found);
-void judgeUnlitSide(Gauge &gauge, Findings &found);
-void judgeAlpha(Gauge &gauge, Findings &found);
+void judgeAmbientTerms(Findings &found);
+void judgeSpecular(Findings &found);
+void judgeUnlitSide(Findings &found);
+void judgeAlpha(Findings &found);
 
 // light_rows.cpp: what scales and sums all the terms
-void judgeAttenuation(Gauge &gauge, Findings &found);
-void judgeSpot(Gauge &gauge, Findings &found);
-void judgeLights(Gauge &gauge, Findings &found);
+void judgeAttenuation(Findings &found);
+void judgeSpot(Findings &found);
+void judgeLights(Findings &found);
+
+// random_rows.cpp: whatever has passed, all together, over the whole range of OpenGL's state
+void judgeRandomScenes(Findings &found);
 
 // Records per-pixel and renormalize from one trial on Surface::Facets.
-void recordInterpolation(Gauge &gauge, Findings &found, Trial trial, const Criteria &criteria,
+void recordInterpolation(Findings &found, Trial trial, const Criteria &criteria,
                          const std::string &note);
+
+// Where a shortcut for each vertex shows.
+void judgeOnLargeTriangles(Findings &found, Row row, const Light &light);

@@ -4,14 +4,14 @@
 
 #include <glm/mat4x4.hpp>
 
-// The geometry of the checks. It is laid out in eye space, and every normal has a positive z.
+// The geometry of the checks, laid out in eye space.
 
 enum class Surface {
-    Dome, // so fine that it does not matter where a shader evaluates, or whether it renormalises
-    Wall, // flat, and as fine
-    CoarseWall, // the same in two triangles
-    Facets,     // two triangles whose corner normals splay apart
-    Bowl,       // as fine as the dome, with every point equally far from nearLight
+    Dome,   // every normal has a positive z
+    Wall,   // flat, in two triangles
+    Facets, // two triangles whose corner normals splay apart
+    Bowl,   // with the dome's normals, and every point equally far from nearLight
+    Hills,  // for random scenes: large triangles at many depths, and normals that face away too
 };
 
 // A pose changes the modelview matrix and undoes that in the mesh, so the picture should not
@@ -21,14 +21,15 @@ enum class Pose {
     Moved,
     Turned,    // and moved
     Stretched, // unevenly, and turned and moved, all in a way that leaves sunDirection as it is
+    Widened,   // along the wall, whose normal no wrong matrix can then bend
+    Shrunk, // and turned. Only here does gl_NormalMatrix give normals that are not of unit length
 };
 
-constexpr int pictureSide = 96;
-constexpr glm::vec3 stageCentre{0, 0, -8}, sunDirection{0.6, 0.48, 0.64}, nearLight{0.9, 0.6, -4.2};
+constexpr glm::vec3 stageCentre{0, 0, -8}, sunDirection{0.6, 0.48, 0.64}, nearLight{0.9, 0.6, -4.2},
+    wallLight{0.7, 0.5, -5.6};
 
+int pictureSide(Surface surface);
 glm::mat4 stageProjection();
 glm::mat4 poseMatrix(Pose pose);
-Mesh posedMesh(Surface surface, Pose pose);
-
-// The same flat triangles, cut small, with their normals interpolated but not renormalised.
-Mesh subdividedMesh(Surface surface);
+Mesh surfaceMesh(Surface surface);
+Mesh posed(Mesh mesh, Pose pose);

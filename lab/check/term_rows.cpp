@@ -6,7 +6,7 @@ namespace {
 
 Criteria onLitSide(const Light &light) {
     Criteria criteria;
-    criteria.where = [light](const Site &site) { return site.facing(light) > terminatorMargin; };
+    criteria.where = [light](const SurfacePoint &point) { return point.facing(light) > 0.01F; };
     return criteria;
 }
 
@@ -28,8 +28,7 @@ Trial highlightTrial(const Findings &found, Surface surface, const Light &light,
 }
 
 // Tries each kind of highlight, and leaves the nearest in `kind`.
-Measurement findHighlight(Gauge &gauge, const Findings &found, const Light &light,
-                          Highlight &kind) {
+Measurement findHighlight(Findings &found, const Light &light, Highlight &kind) {
     std::optional<Measurement> best;
     Trial trial = highlightTrial(found, Surface::Dome, light, 14);
     Criteria criteria = onLitSide(light);
@@ -38,8 +37,8 @@ Measurement findHighlight(Gauge &gauge, const Findings &found, const Light &ligh
         for (const Highlight candidate :
              {Highlight::Blinn, Highlight::BlinnLocal, Highlight::PhongLocal, Highlight::Phong}) {
             criteria.allowances = allowances;
-            trial.highlight = candidate;
-            Measurement measurement = gauge.color(trial, criteria);
+            trial.sunHighlight = trial.nearHighlight = candidate;
+            Measurement measurement = found.comparer.color(trial, criteria);
             if (best && !measurement.agrees && measurement.shareOff >= best->shareOff) continue;
             kind = candidate;
             if (measurement.agrees) return measurement;
@@ -50,7 +49,7 @@ Measurement findHighlight(Gauge &gauge, const Findings &found, const Light &ligh
 
 } // namespace
 
-void judgeAmbientTerms(Gauge &gauge, Findings &found) {
+void judgeAmbientTerms(Findings &found) {
     // The diffuse colour differs, so using it by mistake shows. glColor may stand for the ambient.
     Trial base = found.unlitTrial(Surface::Dome, found.sun());
     base.lighting.color = base.lighting.material.ambient = {0.5, 0.3, 0.4};
@@ -63,23 +62,23 @@ void judgeAmbientTerms(Gauge &gauge, Findings &found) {
     ambient.lighting.lights[0].ambient = {0.4, 0.8, 0.6};
     scene.lighting.sceneAmbient = {0.6, 0.5, 0.8};
     glowing.lighting.material.emission = {0.15, 0.3, 0.22};
-    found.record(Row::Ambient, gauge.color(ambient, criteria));
-    found.record(Row::SceneAmbient, gauge.color(scene, criteria));
-    found.record(Row::Emission, gauge.color(glowing, criteria));
+    found.judge(Row::Ambient, ambient, criteria);
+    found.judge(Row::SceneAmbient, scene, criteria);
+    found.judge(Row::Emission, glowing, criteria);
 
     // Other rows overlook a constant glow, so it is counted here, under a light that only grazes.
     Trial dark = found.diffuseTrial(Surface::Wall, found.sun({1, 0, 0}));
     if (!found.passed(Row::Diffuse)) dark.lighting.lights[0].diffuse = glm::vec3(0);
     if (found.passed(Row::SceneAmbient)) dark.lighting.material.ambient = dark.lighting.color;
-    found.record(Row::Ambient, gauge.color(dark, expectingDarkness(NoStrayLight)),
-                 "from light that has no source");
+    found.judge(Row::Ambient, dark, expectingDarkness(NoStrayLight),
+                "from light that has no source");
 }
 
-void judgeSpecular(Gauge &gauge, Findings &found) {
-    Measurement underSun = findHighlight(gauge, found, found.sun(), found.sunHighlight);
+void judgeSpecular(Findings &found) {
+    Measurement underSun = findHighlight(found, found.sun(), found.sunHighlight);
     if (!underSun.agrees && !found.passed(Row::Diffuse)) { // then the kind of light is only a guess
         found.sunW = 1 - found.sunW;
-        underSun = findHighlight(gauge, found, found.sun(), found.sunHighlight);
+        underSun = findHighlight(found, found.sun(), found.sunHighlight);
     }
     if (!found.record(Row::Specular, underSun)) return;
 
@@ -90,29 +89,28 @@ void judgeSpecular(Gauge &gauge, Findings &found) {
     found.addHighlight(summed, 5);
     Criteria litSide = onLitSide(other);
     litSide.allowances = WithBlackLights | WithLightsBehind;
-    found.record(Row::Specular, gauge.color(summed, litSide),
-                 "at another shininess, with diffuse light");
+    found.judge(Row::Specular, summed, litSide, "at another shininess, with diffuse light");
     if (found.takesNearLight)
         found.record(Row::Specular,
-                     findHighlight(gauge, found, Findings::pointLight(), found.nearHighlight),
+                     findHighlight(found, Findings::pointLight(), found.nearHighlight),
                      "under a point light");
     // Other rows overlook a highlight on a matt material, so it is counted here.
     Trial matt = found.unlitTrial(Surface::Dome, found.sun());
     matt.lighting.lights[0].diffuse = matt.lighting.lights[0].specular = glm::vec3(1);
     if (found.passed(Row::Diffuse))
-        found.record(Row::Specular, gauge.color(matt, expectingDarkness(WithLightsBehind)),
-                     "where there should be no highlight");
+        found.judge(Row::Specular, matt, expectingDarkness(WithLightsBehind),
+                    "where there should be no highlight");
     if (!found.passed(Row::Specular)) return;
 
     std::string &detail = found.verdict[Row::Specular].detail = nameOf(found.sunHighlight);
     if (found.takesNearLight && found.nearHighlight != found.sunHighlight)
         detail += std::string("; for a point light, ") + nameOf(found.nearHighlight);
     if (found.interpolatesWell())
-        recordInterpolation(gauge, found, highlightTrial(found, Surface::Facets, other, 5), litSide,
+        recordInterpolation(found, highlightTrial(found, Surface::Facets, other, 5), litSide,
                             "in the highlight");
 }
 
-void judgeUnlitSide(Gauge &gauge, Findings &found) {
+void judgeUnlitSide(Findings &found) {
     if (!found.mayJudge(Row::UnlitSide, Row::Diffuse)) return;
     // From beyond the edge, with a broad highlight, which then spills round to the dark side.
     const Light light = found.sun({0.85, 0.3, -0.45});
@@ -123,16 +121,18 @@ void judgeUnlitSide(Gauge &gauge, Findings &found) {
         trial.lighting.material.ambient = trial.lighting.color;
         trial.lighting.sceneAmbient = glm::vec3(0.5);
     }
-    const auto dark = [&](const Site &site) { return site.facing(light) < -terminatorMargin; };
-    const Measurement measurement =
-        gauge.color(trial, {dark, WithBlackLights | WithLightsBehind, true});
+    const auto dark = [&](const SurfacePoint &point) { return point.facing(light) < -0.01F; };
+    // A pair that ignores the light's colours would leak just the same with black lights.
+    const bool obeysBlack = found.passed(Row::LightColor) && found.passed(Row::Specular);
+    const Measurement measurement = found.comparer.color(
+        trial, {dark, (obeysBlack ? WithBlackLights : 0) | WithLightsBehind, true});
     // Darkness proves nothing about a shader that has no highlight to leak.
     if (!measurement.agrees || found.mayJudge(Row::UnlitSide, Row::Specular))
         found.record(Row::UnlitSide, measurement);
 }
 
-void judgeAlpha(Gauge &gauge, Findings &found) {
+void judgeAlpha(Findings &found) {
     Trial trial = found.fullTrial(Surface::Dome, found.sun());
     trial.lighting.material.alpha = 0.6F;
-    found.record(Row::Alpha, gauge.alpha(trial), "in alpha");
+    found.record(Row::Alpha, found.comparer.alpha(trial), "in alpha");
 }

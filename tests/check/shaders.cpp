@@ -3,9 +3,7 @@
 #include "lab/check/verdict.h"
 #include "lab/text.h"
 
-namespace {
-
-const std::string shared = R"(#version 120
+const std::string Submission::lighting = R"(#version 120
 #define PER_VERTEX 0
 varying vec3 vNormal, vPosition;
 varying vec4 vColor;
@@ -41,6 +39,8 @@ vec4 shade(vec3 interpolated, vec3 P, vec4 paint) {
 }
 )";
 
+namespace {
+
 const std::string vertMain = R"(void main() {
     vNormal = normalize(gl_NormalMatrix * gl_Normal);
     vPosition = vec3(gl_ModelViewMatrix * gl_Vertex);
@@ -62,7 +62,7 @@ const std::string fragMain = R"(void main() {
 } // namespace
 
 std::string Submission::writeIn(const Folder &folder) const {
-    std::string both = shared + vertMain + '\f' + shared + fragMain;
+    std::string both = lighting + vertMain + '\f' + lighting + fragMain;
     for (const auto &[from, to] : edits) both = replaced(both, from, to);
     folder.write(name + "/a.vert", split(both, '\f').at(0));
     folder.write(name + "/a.frag", split(both, '\f').at(1));

@@ -10,6 +10,8 @@ struct Submission {
     std::vector<std::pair<std::string, std::string>>
         edits; // each applies to whichever file has its text
 
+    static const std::string lighting; // the function that both files have
+
     std::string writeIn(const Folder &folder) const; // returns its folder
 };
 

@@ -97,7 +97,8 @@ TEST(Verdicts, OneFaultFailsItsOwnRow) {
         {{"no material", {{lambert, "max(NdotL, 0.0)"}}}, "diffuse", needDiffuse},
         {{"colourless", {colorless}}, "light-color"},
         {{"colourless throughout", {colorless, {"gl_LightSource[i].specular.rgb * ", ""}}},
-         "light-color"},
+         "light-color specular",
+         "unlit-side"},
         {{"object normals", {objectNormals}}, "normal-matrix"},
         {{"modelview normals",
           {{"gl_NormalMatrix * gl_Normal", "mat3(gl_ModelViewMatrix) * gl_Normal"}}},
@@ -200,8 +201,108 @@ TEST(Verdicts, OneFaultFailsItsOwnRow) {
     expectVerdicts(cases);
 
     std::set<std::string> failed;
-    for (const Case &each : cases) failed.insert(each.fails);
+    for (const Case &each : cases)
+        if (words(each.fails).size() == 1) failed.insert(each.fails);
     EXPECT_EQ(failed.size(), rowCount);
+}
+
+TEST(Verdicts, AFaultThatOnlyRudeScenesShowFailsItsOwnRow) {
+    const std::string gate = "if (NdotL <= 0.0) shine = 0.0;";
+    expectVerdicts(
+        {{{"break",
+           {{gate,
+             "if (NdotL <= 0.0) { sum += fade * gl_LightSource[i].ambient.rgb * Ka; break; }"}}},
+          "lights"},
+         {{"carried over",
+           {{"vec3 V", "float shine = 0.0; vec3 V"},
+            {"float shine = pow", "if (NdotL > 0.0) shine = pow"},
+            {gate, ""}}},
+          "lights"},
+         {{"later lights unclamped", {{"max(NdotL, 0.0)", "(i == 0 ? max(NdotL, 0.0) : NdotL)"}}},
+          "lights"},
+         {{"fade carried over",
+           {{"float fade = 1.0;", ""}, {"vec3 V", "float fade = 1.0; vec3 V"}}},
+          "lights"},
+         {{"never brighter", {{"float NdotL", "fade = min(fade, 1.0); float NdotL"}}},
+          "attenuation"},
+         {{"short range", {{"distance(at.xyz, P)", "min(distance(at.xyz, P), 20.0)"}}},
+          "attenuation"},
+         {{"narrow cones only", {{"<= 90.0", "< 90.0"}}}, "spot"},
+         {{"no cone on a direction", {{"<= 90.0", "<= 90.0 && at.w != 0.0"}}}, "spot"},
+         {{"low exponents only",
+           {{"gl_FrontMaterial.shininess", "min(gl_FrontMaterial.shininess, 64.0)"}}},
+          "specular"},
+         {{"H per vertex",
+           {{"varying vec4 vColor;", "varying vec4 vColor; varying vec3 vH;"},
+            {"gl_FrontColor =",
+             "vec4 at = gl_LightSource[0].position; vH = normalize(normalize(at.xyz - vPosition * "
+             "at.w) + vec3(0, 0, 1)); gl_FrontColor ="},
+            {"normalize(L + V)", "normalize(i == 0 ? vH : L + V)"}}},
+          "specular"},
+         {{"the light's alpha",
+           {{"gl_FrontMaterial.diffuse.a",
+             "gl_FrontMaterial.diffuse.a * gl_LightSource[0].diffuse.a"}}},
+          "alpha"}});
+}
+
+TEST(Verdicts, ANanFailsTheRowThatMadeIt) {
+    const Edit bare = {"max(dot(N, normalize(L + V)), 0.0)", "dot(reflect(-L, N), V)"};
+    const Edit clamped = {"vec4(sum,", "vec4(clamp(sum, 0.0, 1.0),"};
+    const Edit bareCone = {"s < gl_LightSource[i].spotCosCutoff ? 0.0 :",
+                           "step(gl_LightSource[i].spotCosCutoff, s) *"};
+    const std::vector<Case> cases = {
+        {{"Phong", {bare}}, "specular"},
+        {{"Blinn", {{bare.first, "dot(N, normalize(L + V))"}}}, "specular"},
+        {{"then clamped", {bare, clamped}}, "specular"},
+        {{"cone", {bareCone}}, "spot"},
+        {{"zero over zero", {{"float fade = 1.0;", "float fade = 1.0 + 0.0001 * at.w / at.w;"}}},
+         "directional"},
+        {{"a harmless square",
+          {{"* d * d", "* (pow(at.x - P.x, 2.0) + pow(at.y - P.y, 2.0) + pow(at.z - P.z, 2.0))"}}},
+         ""},
+        {{"a constant root", {{"vec3 V", "const float one = sqrt(1.0); vec3 V"}}}, ""}};
+    expectVerdicts(cases);
+    const Folder folder;
+    for (size_t i = 0; i < 4; ++i)
+        EXPECT_TRUE(has(run({project("teapot-lab"), "check", "--time-limit", "200",
+                             cases[i].submission.writeIn(folder)})
+                            .out,
+                        "fail     NaN"));
+}
+
+TEST(Verdicts, MesasConeQuirkIsNotedBesideAPass) {
+    const Folder folder;
+    const auto verdictOn = [&](const Submission &submission) {
+        return run(
+            {project("teapot-lab"), "check", "--time-limit", "200", submission.writeIn(folder)});
+    };
+    const Outcome byCosine = verdictOn(
+        {"cosine",
+         {{"gl_LightSource[i].spotCutoff <= 90.0", "-0.5 < (gl_LightSource[(i)]).spotCosCutoff"}}});
+    EXPECT_EQ(byCosine.status, 0) << byCosine.out;
+    EXPECT_TRUE(has(byCosine.out, "pass     right by the specification"));
+    EXPECT_FALSE(has(verdictOn({"angle", {}}).out, "specification"));
+}
+
+TEST(Verdicts, OneFaultDoesNotEarnAnotherAPass) {
+    const Edit noLightColor = {"gl_LightSource[i].specular.rgb * ", ""};
+    const Edit lightPerVertex[] = {
+        {"varying vec4 vColor;", "varying vec4 vColor; varying vec3 vL;"},
+        {"gl_FrontColor =",
+         "vL = normalize(gl_LightSource[0].position.xyz - vPosition); gl_FrontColor ="},
+        {"L = normalize(at.xyz - P)", "L = normalize(i == 0 ? vL : at.xyz - P)"}};
+    expectVerdicts(
+        {{{"short and per vertex",
+           {unnormalised, lightPerVertex[0], lightPerVertex[1], lightPerVertex[2]}},
+          "renormalize point"},
+         {{"colourless leak", {colorless, noLightColor, leaking, oneLight}},
+          "light-color specular unlit-side lights"},
+         {{"both in the wrong space",
+           {objectNormals, {"L = normalize(at.xyz);", "L = normalize(gl_NormalMatrix * at.xyz);"}}},
+          "normal-matrix directional"},
+         {{"glow and a short range",
+           {constantAmbient, {"distance(at.xyz, P)", "min(distance(at.xyz, P), 10.0)"}}},
+          "attenuation ambient"}});
 }
 
 TEST(Verdicts, SeveralFaultsFailTheirOwnRows) {

@@ -1,13 +1,15 @@
 #pragma once
 
-#include "studio.h"
+#include "trial_renderer.h"
 
 #include <functional>
 
 // How one of a shader's pictures compares with the reference.
 struct Measurement {
     bool agrees = false;
-    double shareOff = 0;    // of the judged pixels, those beyond the tolerance
+    double shareOff = 0; // of the judged pixels, those beyond the tolerance
+    double shareNan = 0;
+    bool tooLittleShows = false;
     int worst = 0;          // of 255
     Image expected, actual; // black where not judged
 
@@ -25,31 +27,33 @@ enum Allowance {
 };
 
 struct Criteria {
-    std::function<bool(const Site &)> where = [](const Site &) { return true; };
+    std::function<bool(const SurfacePoint &)> where = [](const SurfacePoint &) { return true; };
     int allowances = AnyStrayLight;
-    bool expectsDarkness =
-        false; // the reference may be black, and less than the stray light is wrong
+    // The reference may be black, and less than the stray light is wrong.
+    bool expectsDarkness = false;
     bool anyBrightness = false; // the shader may be dimmer, by one factor throughout
 };
 
 // Holds one shader up to the references.
-class Gauge {
+class Comparer {
   public:
-    Gauge(Studio &studio, const Program &program) : studio_(studio), program_(program) {}
+    Comparer(TrialRenderer &renderer, const Program &program)
+        : renderer_(renderer), program_(program) {}
 
     Measurement color(const Trial &trial, const Criteria &criteria = {});
     Measurement alpha(const Trial &trial);
     Measurement shape(const Trial &trial);
 
+    bool nanIsBlamed = false;       // on one row, so that the others look only at the other pixels
+    bool tryTrianglesFirst = false; // they are far quicker to draw than a vertex for each pixel
+
   private:
+    Measurement colorAsDrawn(const Trial &trial, const Criteria &criteria);
     Image strayLight(const Trial &trial, Allowance allowance);
 
-    Studio &studio_;
+    TrialRenderer &renderer_;
     const Program &program_;
 };
-
-constexpr float farAway = 1e4; // where a point light is as good as a direction
-bool isNear(const Light &light);
 
 // A light that reaches no face of any surface. It is a point if `w` is 1.
 Light lightBehind(float w);

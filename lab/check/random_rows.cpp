@@ -1,0 +1,178 @@
+// The promise behind a clean sheet: the pair agrees with OpenGL on random scenes. Where it does
+// not, the scene is stripped bare and built up again, and the row whose feature breaks it takes the
+// blame.
+#include "random_scene.h"
+#include "rows.h"
+
+#include <algorithm>
+
+namespace {
+
+constexpr int scenesForACleanSheet = 160, scenesAfterAFault = 40;
+
+// Each may build on those before it.
+constexpr std::array features = {
+    Row::Diffuse,   Row::LightColor,  Row::NormalMatrix, Row::PerPixel, Row::Directional,
+    Row::Point,     Row::Ambient,     Row::SceneAmbient, Row::Emission, Row::Specular,
+    Row::UnlitSide, Row::Attenuation, Row::Spot};
+
+bool isOn(const Light &light) {
+    return light.ambient + light.diffuse + light.specular != glm::vec3(0);
+}
+
+class RandomRows {
+  public:
+    explicit RandomRows(Findings &found) : found_(found) {
+        // glColor may stand for the material's diffuse colour, its ambient, or both.
+        Trial trial = found.fullTrial(Surface::Dome, found.sun());
+        Material &material = trial.lighting.material;
+        material.diffuse = {0.1, 0.6, 0.6};
+        colorIsDiffuse_ = !found.comparer.color(trial).agrees;
+        trial.lighting.color = material.diffuse;
+        // The trial has no ambient term if that row failed, and so cannot tell.
+        colorIsAmbient_ = found.failed(Row::Ambient) || !found.comparer.color(trial).agrees;
+    }
+
+    void run() {
+        found_.comparer.tryTrianglesFirst = false;
+        for (int number = 0; number < (anyFault() ? scenesAfterAFault : scenesForACleanSheet);
+             ++number) {
+            if (!calibrated_ && anyFault() && !(calibrated_ = bareScenesAgree())) return;
+            const Trial scene =
+                randomScene(number, found_.passed(Row::Lights) ? found_.lights : std::vector{0});
+            const Trial trial = withFirst(features.size(), scene);
+            if (const Measurement measurement = measure(trial); isWrong(measurement))
+                blame(scene, measurement);
+            if (found_.passed(Row::Alpha) && (number < 16 || !anyFault()))
+                if (const Measurement alpha = found_.comparer.alpha(trial); isWrong(alpha))
+                    found_.record(Row::Alpha, alpha, "in alpha, in a random scene");
+        }
+    }
+
+  private:
+    static bool isWrong(const Measurement &measurement) {
+        return !measurement.agrees && !measurement.tooLittleShows;
+    }
+
+    bool anyFault() const {
+        return std::any_of(found_.verdict.rows.begin(), found_.verdict.rows.end(),
+                           [](const RowVerdict &row) { return row.mark == Mark::Fail; });
+    }
+
+    // A fault that no scene can switch off, such as a constant highlight, would be blamed on
+    // others.
+    bool bareScenesAgree() {
+        for (int number = 0; number < 6; ++number) {
+            Trial scene = randomScene(number, {0});
+            scene.lighting.color = scene.lighting.material.diffuse = glm::vec3(0.9);
+            if (isWrong(measure(withFirst(1, scene)))) return false;
+        }
+        return true;
+    }
+
+    bool handles(Row feature) const {
+        const bool misplacesLights = found_.failed(Row::Directional) || found_.failed(Row::Point);
+        switch (feature) {
+        case Row::NormalMatrix:
+            return found_.passed(feature) && found_.interpolatesWell() && !misplacesLights;
+        case Row::PerPixel:
+            return found_.interpolatesWell() &&
+                   !(found_.takesNearLight && found_.failed(Row::Point));
+        case Row::Point: return found_.takesNearLight;
+        default: return found_.passed(feature);
+        }
+    }
+
+    void remove(Row feature, Light &light) const {
+        const bool isPoint = light.position.w != 0;
+        if (feature == Row::LightColor) light.diffuse = glm::vec3(1);
+        if (feature == Row::Ambient) light.ambient = glm::vec3(0);
+        if (feature == Row::Specular) light.specular = glm::vec3(0);
+        if ((feature == Row::Directional && !isPoint) || (feature == Row::Point && isNear(light))) {
+            light.position =
+                found_.sun(glm::vec3(light.position) - stageCentre * light.position.w).position;
+            light.attenuation = Light().attenuation;
+        }
+        if (feature == Row::Attenuation) light.attenuation = Light().attenuation;
+        if (feature == Row::Spot) {
+            light.spotCutoff = 180;
+            light.spotExponent = 0;
+            light.spotDirection =
+                glm::normalize(stageCentre * light.position.w - glm::vec3(light.position));
+        }
+    }
+
+    // The scene with only so many of the features, less those that the pair has failed.
+    Trial withFirst(size_t count, Trial trial) const {
+        Lighting &lighting = trial.lighting;
+        trial.sunHighlight = found_.sunHighlight;
+        trial.nearHighlight = found_.nearHighlight;
+        if (colorIsDiffuse_) lighting.material.diffuse = lighting.color;
+        if (colorIsAmbient_) lighting.material.ambient = lighting.color;
+        for (Light &light : lighting.lights)
+            if (!isOn(light) && anyFault()) light = lightBehind(found_.sunW);
+        for (size_t i = 0; i < features.size(); ++i) {
+            const Row feature = features.at(i);
+            if (i < count && handles(feature)) continue;
+            for (Light &light : lighting.lights)
+                if (isOn(light)) remove(feature, light);
+            if (feature == Row::NormalMatrix) trial.pose = i < count ? found_.pose : Pose::None;
+            if (feature == Row::PerPixel) trial.interpolated = false;
+            if (feature == Row::SceneAmbient) lighting.sceneAmbient = glm::vec3(0);
+            if (feature == Row::Emission) lighting.material.emission = glm::vec3(0);
+            if (feature == Row::Specular) lighting.material.specular = glm::vec3(0);
+            if (feature == Row::UnlitSide) trial.litSideOnly = true;
+        }
+        return trial;
+    }
+
+    Measurement measure(const Trial &trial) {
+        Criteria criteria;
+        const bool mayGlow = found_.failed(Row::Ambient) || found_.failed(Row::SceneAmbient) ||
+                             found_.failed(Row::Emission);
+        criteria.allowances = NoStrayLight;
+        if (mayGlow)
+            criteria.allowances =
+                found_.passed(Row::LightColor) ? WithBlackLights : WithLightsBehind;
+        // Keep clear of the unused lights, if black does not put them out, and of a cone that never
+        // goes.
+        criteria.where = [&](const SurfacePoint &point) {
+            return ((found_.passed(Row::LightColor) && found_.passed(Row::Lights)) ||
+                    point.normal.z > 0.1F) &&
+                   (found_.passed(Row::Spot) ||
+                    std::all_of(trial.lighting.lights.begin(), trial.lighting.lights.end(),
+                                [&](const Light &light) {
+                                    return !isOn(light) || glm::dot(point.toLight(light),
+                                                                    light.spotDirection) < -0.01F;
+                                }));
+        };
+        return found_.comparer.color(trial, criteria);
+    }
+
+    void blame(const Trial &scene, const Measurement &whole) {
+        const bool wasClean = !anyFault();
+        calibrated_ = false;
+        for (size_t count = 1; count <= features.size(); ++count)
+            for (const Light &light : scene.lighting.lights) {
+                if (!isOn(light) || !handles(features.at(count - 1))) continue;
+                Trial alone = scene;
+                alone.lighting.lights = {light};
+                const Measurement measurement = measure(withFirst(count, alone));
+                if (!isWrong(measurement)) continue;
+                // So plain a scene can only have shown the fault that is known already.
+                if (count > 1 || wasClean)
+                    found_.record(features.at(count - 1), measurement, "in a random scene");
+                return;
+            }
+        if (found_.passed(Row::Lights)) found_.record(Row::Lights, whole, "in a random scene");
+    }
+
+    Findings &found_;
+    bool colorIsDiffuse_ = false, colorIsAmbient_ = false, calibrated_ = false;
+};
+
+} // namespace
+
+void judgeRandomScenes(Findings &found) {
+    if (found.passed(Row::Diffuse)) RandomRows(found).run();
+}

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "trial.h"
+
+// A scene on the hills, from the whole range of OpenGL's state: lights of every kind in any order,
+// near and far, in front and behind. A number gives the same scene on every machine.
+//
+// Only these lights are used. Colours are never negative, and w is 0 or 1.
+Trial randomScene(int number, const std::vector<int> &lights);
