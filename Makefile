@@ -103,7 +103,7 @@ $(BUILD)/bench: $(call objects,tests/bench/bench.cpp tests/check/shaders.cpp \
     tests/support/files.cpp tests/support/process.cpp) $(LAB_PARTS)
 	$(CXX) $(CXXFLAGS) $(LDFLAGS) $^ -o $@ -lgtest -lassimp $(LAB_LIBS)
 
-$(BUILD)/baseline: $(BUILD)/tests/bench/baseline.o $(BUILD)/lab/glsl/program.o
+$(BUILD)/baseline: $(BUILD)/tests/bench/baseline.o $(BUILD)/lab/gl/program.o
 	$(CXX) $(CXXFLAGS) $(LDFLAGS) $^ -o $@ $(GL_LIBS)
 
 $(BUILD)/frame_log.so: tests/bench/frame_log.cpp | $(BUILD)/test.found
@@ -123,7 +123,7 @@ $(BUILD)/%.o: %.cpp
 
 $(PORT_OBJECTS): | $(BUILD)/port.found
 $(LAB_OBJECTS): | $(BUILD)/lab.found
-$(BUILD)/lab/command_line.o: COMPILE += -DTEAPOT_VERSION='"$(VERSION)"'
+$(BUILD)/lab/cli/command_line.o: COMPILE += -DTEAPOT_VERSION='"$(VERSION)"'
 $(BENCH_OBJECTS): | $(BUILD)/bench.found
 $(TEST_OBJECTS) $(WINE_TEST_OBJECTS) $(BENCH_OBJECTS): | $(BUILD)/test.found
 

@@ -1,8 +1,8 @@
-#include "check/check.h"
-#include "command_line.h"
-#include "commands.h"
-#include "text.h"
-#include "window/window.h"
+#include "lab/base/text.h"
+#include "lab/check/check.h"
+#include "lab/cli/command_line.h"
+#include "lab/cli/commands.h"
+#include "lab/window/window.h"
 
 #include <csignal>
 #include <iostream>

@@ -1,12 +1,12 @@
 #include "check.h"
 
 #include "examine.h"
-#include "lab/draw/context.h"
-#include "lab/draw/private_display.h"
-#include "lab/text.h"
+#include "lab/base/private_display.h"
+#include "lab/base/text.h"
+#include "lab/base/workers.h"
+#include "lab/gl/context.h"
 #include "print.h"
 #include "report.h"
-#include "workers.h"
 
 #include <unistd.h>
 

@@ -1,7 +1,7 @@
 #include "comparer.h"
 
+#include "lab/base/text.h"
 #include "lab/image/difference.h"
-#include "lab/text.h"
 
 #include <glm/common.hpp>
 

@@ -1,9 +1,9 @@
 #include "examine.h"
 
 #include "guarded_pair.h"
+#include "lab/base/text.h"
 #include "lab/glsl/lint.h"
 #include "lab/glsl/pair.h"
-#include "lab/text.h"
 #include "rows.h"
 
 #include <algorithm>

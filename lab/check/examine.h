@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lab/glsl/pairing.h"
+#include "lab/glsl/pair_finder.h"
 #include "trial_renderer.h"
 #include "verdict.h"
 

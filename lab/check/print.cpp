@@ -1,6 +1,6 @@
 #include "print.h"
 
-#include "lab/text.h"
+#include "lab/base/text.h"
 
 namespace {
 

@@ -1,6 +1,6 @@
 #include "report.h"
 
-#include "lab/text.h"
+#include "lab/base/text.h"
 #include "print.h"
 
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lab/outputs.h"
+#include "lab/base/outputs.h"
 #include "verdict.h"
 
 // A folder of pictures, and one page that shows them.

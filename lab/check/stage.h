@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lab/model/mesh.h"
+#include "lab/mesh/mesh.h"
 
 #include <glm/mat4x4.hpp>
 

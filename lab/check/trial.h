@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lab/lighting.h"
+#include "lab/scene/lighting.h"
 #include "stage.h"
 
 #include <glm/geometric.hpp>

@@ -1,6 +1,6 @@
 #include "trial_renderer.h"
 
-#include "lab/draw/light_state.h"
+#include "lab/render/light_state.h"
 #include "reference.h"
 
 #include <glm/gtc/matrix_transform.hpp>

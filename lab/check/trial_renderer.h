@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lab/draw/framebuffer.h"
-#include "lab/glsl/program.h"
+#include "lab/gl/framebuffer.h"
+#include "lab/gl/program.h"
 #include "trial.h"
 
 #include <map>

@@ -1,6 +1,6 @@
 #include "code.h"
 
-#include "lab/text.h"
+#include "lab/base/text.h"
 
 #include <algorithm>
 #include <cctype>

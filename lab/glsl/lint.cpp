@@ -1,7 +1,7 @@
 #include "lint.h"
 
 #include "code.h"
-#include "lab/text.h"
+#include "lab/base/text.h"
 
 #include <charconv>
 

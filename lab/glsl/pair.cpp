@@ -1,6 +1,6 @@
 #include "pair.h"
 
-#include "lab/text.h"
+#include "lab/base/text.h"
 #include "lint.h"
 
 #include <algorithm>

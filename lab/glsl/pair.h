@@ -1,9 +1,9 @@
 #pragma once
 
 #include "code.h"
-#include "pairing.h"
+#include "lab/gl/uniforms.h"
+#include "pair_finder.h"
 #include "per_vertex.h"
-#include "uniforms.h"
 
 #include <memory>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lab/files.h"
-#include "program.h"
+#include "lab/base/files.h"
+#include "lab/gl/program.h"
 
 // Reads a shader as plain ASCII, with comments emptied and line numbers kept.
 ShaderSource readShader(GLenum stage, const fs::path &path);

@@ -1,6 +1,6 @@
 #include "image_file.h"
 
-#include "lab/text.h"
+#include "lab/base/text.h"
 
 #include <stb/stb_image.h>
 

@@ -1,7 +1,7 @@
 #include "actions.h"
 
-#include "lab/outputs.h"
-#include "lab/text.h"
+#include "lab/base/outputs.h"
+#include "lab/base/text.h"
 
 #include <GL/freeglut.h>
 

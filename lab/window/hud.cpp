@@ -1,8 +1,8 @@
 #include "hud.h"
 
 #include "actions.h"
-#include "lab/draw/labels.h"
-#include "lab/text.h"
+#include "lab/base/text.h"
+#include "lab/render/labels.h"
 #include "markers.h"
 
 namespace {

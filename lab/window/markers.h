@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lab/draw/probe.h"
+#include "lab/inspect/probe.h"
 
 // Marks in the scene, drawn flat over the picture.
 

@@ -1,6 +1,6 @@
 #include "mouse.h"
 
-#include "lab/draw/probe.h"
+#include "lab/inspect/probe.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 

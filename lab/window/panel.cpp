@@ -1,7 +1,7 @@
 #include "panel.h"
 
-#include "lab/draw/supplied.h"
-#include "lab/text.h"
+#include "lab/base/text.h"
+#include "lab/render/feed.h"
 
 #include <algorithm>
 

@@ -2,9 +2,9 @@
 #include "window.h"
 
 #include "hud.h"
-#include "lab/draw/context.h"
-#include "lab/draw/labels.h"
-#include "lab/text.h"
+#include "lab/base/text.h"
+#include "lab/gl/context.h"
+#include "lab/render/labels.h"
 #include "menu.h"
 #include "mouse.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lab/settings.h"
+#include "lab/scene/settings.h"
 
 // Runs until the user quits.
 void runWindow(const Settings &settings);

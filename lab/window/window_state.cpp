@@ -1,8 +1,8 @@
 #include "window_state.h"
 
-#include "lab/draw/diagnosis.h"
-#include "lab/model/shapes.h"
-#include "lab/text.h"
+#include "lab/base/text.h"
+#include "lab/inspect/diagnosis.h"
+#include "lab/mesh/shapes.h"
 
 #include <utility>
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "lab/draw/renderer.h"
+#include "lab/cli/flag_table.h"
+#include "lab/render/renderer.h"
 
 // The window's state: the settings, and what only a window has.
 struct WindowState {

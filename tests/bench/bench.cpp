@@ -1,8 +1,8 @@
 // `make bench`: times the real programs, each beside its baseline, and prints one table.
 // An argument picks one part: frames, cpu, start, files or check.
-#include "lab/lessons.h"
-#include "lab/model/shapes.h"
-#include "lab/text.h"
+#include "lab/base/text.h"
+#include "lab/lessons/catalog.h"
+#include "lab/mesh/shapes.h"
 #include "tests/check/shaders.h"
 
 #include <assimp/Importer.hpp>

@@ -1,8 +1,8 @@
 // `check` as a command: its output, its exit status and its report.
 #include "shaders.h"
 
-#include "lab/check/workers.h"
-#include "lab/text.h"
+#include "lab/base/text.h"
+#include "lab/base/workers.h"
 #include "tests/lab/lab.h"
 
 #include <csignal>

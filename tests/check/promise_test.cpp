@@ -2,13 +2,13 @@
 // the driver's lighting, and no mutant of a right shader both passes and looks different.
 #include "shaders.h"
 
+#include "lab/base/text.h"
 #include "lab/check/random_scene.h"
 #include "lab/check/reference.h"
-#include "lab/draw/gl_objects.h"
-#include "lab/draw/light_state.h"
+#include "lab/gl/objects.h"
 #include "lab/glsl/pair.h"
-#include "lab/model/shapes.h"
-#include "lab/text.h"
+#include "lab/mesh/shapes.h"
+#include "lab/render/light_state.h"
 #include "tests/support/gl.h"
 #include "tests/support/random_lighting.h"
 

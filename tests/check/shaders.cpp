@@ -1,7 +1,7 @@
 #include "shaders.h"
 
+#include "lab/base/text.h"
 #include "lab/check/verdict.h"
-#include "lab/text.h"
 
 const std::string Submission::lighting = R"(#version 120
 #define PER_VERTEX 0

@@ -1,5 +1,5 @@
 // glTF's many ways to say where a vertex is. Each must give the mesh that plain floats give.
-#include "lab/model/model_file.h"
+#include "lab/mesh/model_file.h"
 #include "tests/support/files.h"
 
 #include <draco/compression/encode.h>

@@ -1,9 +1,9 @@
 // --model with a file.
 #include "lab.h"
 
-#include "lab/model/model_file.h"
-#include "lab/model/shapes.h"
-#include "lab/text.h"
+#include "lab/base/text.h"
+#include "lab/mesh/model_file.h"
+#include "lab/mesh/shapes.h"
 
 #include <glm/geometric.hpp>
 

@@ -1,5 +1,5 @@
 // Finding a shader's partner by its name.
-#include "lab/glsl/pairing.h"
+#include "lab/glsl/pair_finder.h"
 #include "tests/support/process.h"
 
 namespace {

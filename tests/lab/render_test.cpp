@@ -1,8 +1,8 @@
 // `render` as a command: its files, its flags and its errors.
 #include "lab.h"
 
-#include "lab/parameters.h"
-#include "lab/text.h"
+#include "lab/base/text.h"
+#include "lab/cli/flag_table.h"
 
 #include <csignal>
 #include <list>

@@ -1,6 +1,6 @@
 // Drivers' logs, and renaming.
+#include "lab/gl/program.h"
 #include "lab/glsl/code.h"
-#include "lab/glsl/program.h"
 
 #include <gtest/gtest.h>
 

@@ -1,8 +1,8 @@
 // The lab's own reading of GLSL, on tricky and on random text.
+#include "lab/base/text.h"
 #include "lab/glsl/code.h"
 #include "lab/glsl/lint.h"
-#include "lab/glsl/pairing.h"
-#include "lab/text.h"
+#include "lab/glsl/pair_finder.h"
 #include "tests/support/process.h"
 
 #include <algorithm>

@@ -1,9 +1,9 @@
 // The comparison views and the overlays.
 #include "lab.h"
 
-#include "lab/draw/models.h"
 #include "lab/image/difference.h"
-#include "lab/model/shapes.h"
+#include "lab/mesh/shapes.h"
+#include "lab/render/mesh_store.h"
 #include "tests/support/gl.h"
 
 #include <glm/geometric.hpp>

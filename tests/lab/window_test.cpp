@@ -1,7 +1,7 @@
 // The lab's window, driven by real keys and a real pointer.
 #include "lab.h"
 
-#include "lab/text.h"
+#include "lab/base/text.h"
 
 namespace {
 

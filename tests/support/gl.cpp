@@ -1,6 +1,6 @@
 #include "gl.h"
 
-#include "lab/draw/context.h"
+#include "lab/gl/context.h"
 
 #include <GL/glew.h>
 

@@ -1,0 +1,105 @@
+#include "command_line.h"
+
+#include "flag_table.h"
+#include "lab/glsl/pair_finder.h"
+
+#include <CLI/CLI.hpp>
+
+namespace {
+
+const char *const examples = R"(The lesson supplies each default. In the window, ? lists the keys.
+Exit status: 0 success, 1 a required check failed, 2 bad usage or bad input.
+
+Examples:
+  teapot-lab --lesson highlight --view side-by-side
+  teapot-lab --shader my-folder --lesson highlight --model statue.obj
+  teapot-lab render spot.png --lesson spotlight --view wipe --size 1920x1080
+  teapot-lab probe 250,200 --lesson phong
+  teapot-lab check submissions/* --require diffuse,specular --csv > marks.csv)";
+
+void addParameters(CLI::App &app, Choices &choices) {
+    for (const Parameter &p : parameters()) {
+        if (p.valueName.empty()) {
+            app.add_flag_callback(
+                "--" + p.flag, [&] { choices.emplace_back(p.flag, "on"); }, p.help);
+            continue;
+        }
+        const auto record = [&](const CLI::results_t &values) {
+            for (const std::string &value : values) choices.emplace_back(p.flag, value);
+            return true;
+        };
+        app.add_option("--" + p.flag, record, p.help + "\n  takes " + p.valid)
+            ->option_text(p.valueName)
+            ->expected(1, p.mostValues)
+            ->allow_extra_args(p.mostValues > 1)
+            ->take_all();
+    }
+}
+
+void addCheckOptions(CLI::App &check, CheckOptions &options) {
+    check.add_option("PATH", options.paths, "A pair's folder, or one of its files")->required();
+    check
+        .add_option("--require", options.required,
+                    "The rows that decide the exit status (default: all)")
+        ->option_text("ROW,...")
+        ->delimiter(',')
+        ->allow_extra_args(false);
+    check.add_flag("--csv", options.csv, "Print one line for each PATH");
+    check.add_option("--report", options.report, "Write pictures and index.html there")
+        ->option_text("DIR");
+    check
+        .add_option("--time-limit", options.timeLimit,
+                    "Of processor time, for each pair (default: 10)")
+        ->option_text("SECONDS")
+        ->check(CLI::Range(1, 3600));
+}
+
+} // namespace
+
+Invocation readCommandLine(int argc, char **argv) {
+    Invocation invocation;
+    Choices choices;
+    CLI::App app(
+        "See, learn and check classic OpenGL lighting. With no command, it opens a window.",
+        "teapot-lab");
+    app.set_version_flag("--version", "teapot-lab " TEAPOT_VERSION);
+    app.footer(examples);
+    app.require_subcommand(0, 1);
+    CLI::App *render = app.add_subcommand("render", "Write the picture as a PNG");
+    CLI::App *probe = app.add_subcommand("probe", "Explain one pixel");
+    CLI::App *check =
+        app.add_subcommand("check", "Judge shader pairs against OpenGL's own lighting");
+    render->add_option("OUT", invocation.target, "The .png file to write")->required();
+    probe->add_option("PIXEL", invocation.target, "X,Y, where 0,0 is top left")->required();
+    for (CLI::App *command : {&app, render, probe}) addParameters(*command, choices);
+    addCheckOptions(*check, invocation.check);
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success &request) {
+        app.exit(request);
+        invocation.command = Invocation::Answered;
+        return invocation;
+    } catch (const CLI::ParseError &error) {
+        throw std::runtime_error(std::string(error.what()) +
+                                 "\nteapot-lab --help lists the commands and options.");
+    }
+
+    invocation.command = *render  ? Invocation::Render
+                         : *probe ? Invocation::Probe
+                         : *check ? Invocation::Check
+                                  : Invocation::Window;
+    if (*check && !choices.empty())
+        throw std::runtime_error("check sets its own scenes, so it takes no --" + choices[0].first);
+    // Wide enough for the panel to stand beside the model.
+    if (invocation.command == Invocation::Window)
+        choices.insert(choices.begin(), {"size", "960x560"});
+
+    Settings &settings = invocation.settings = settingsFrom(choices);
+    if (settings.frames > 0 && !*render) throw std::runtime_error("--frames is for render only");
+    if (!settings.shader.empty()) {
+        const PairFiles files = PairFinder(PairFinder::OneAuthor).find(settings.shader);
+        settings.shader = {files.vert, files.frag};
+    }
+    return invocation;
+}

@@ -1,0 +1,82 @@
+#include "commands.h"
+
+#include "lab/base/outputs.h"
+#include "lab/base/private_display.h"
+#include "lab/base/text.h"
+#include "lab/gl/context.h"
+#include "lab/inspect/diagnosis.h"
+#include "lab/inspect/probe.h"
+
+#include <future>
+#include <iostream>
+
+namespace {
+
+// Reads the user's files while the X server and the driver start.
+Assets start(const Settings &settings) {
+    std::future<Assets> assets = std::async(std::launch::async, readAssets, settings);
+    requireDisplay();
+    openHiddenWindow();
+    Assets read = assets.get();
+    for (const std::string &note : read.notes) tell(note);
+    return read;
+}
+
+void requireWorkingShaders(Scene &scene, const Settings &settings) {
+    const LivePair &live = scene.shaders(settings);
+    if (const std::string error = scene.shaderError(settings); !error.empty())
+        throw std::runtime_error(error);
+    if (const std::string mismatch = uniformMismatch(*live.pair(), settings); !mismatch.empty())
+        throw std::runtime_error(mismatch);
+    for (const std::string &warning : warningsAbout(*live.pair(), scene, settings)) tell(warning);
+}
+
+// With --frames, OUT-000.png and onwards.
+std::vector<std::string> namesFor(const std::string &output, int frames) {
+    // A slip such as `render --shader a.vert a.frag` must not cost anyone a file.
+    if (lowerCase(fs::path(output).extension().string()) != ".png")
+        throw FileError(output, "the output's name must end in .png");
+    if (frames == 0) return {output};
+    const size_t dot = output.rfind('.');
+    std::vector<std::string> names(frames);
+    for (int frame = 0; frame < frames; ++frame)
+        names[frame] =
+            output.substr(0, dot) + "-" + padded(frame, frames > 1000 ? 4 : 3) + output.substr(dot);
+    return names;
+}
+
+} // namespace
+
+void runRender(const Settings &settings, const std::string &output) {
+    const std::vector<std::string> names = namesFor(output, settings.frames);
+    Assets assets = start(settings);
+    std::vector<fs::path> inputs = assets.filesRead;
+    inputs.insert(inputs.end(), {pairOf(settings).vert, pairOf(settings).frag});
+    Outputs outputs(inputs);
+    for (const std::string &name : names) outputs.requireReplaceable(name);
+
+    Renderer renderer(std::move(assets));
+    requireWorkingShaders(renderer.scene, settings);
+    for (size_t frame = 0; frame < names.size(); ++frame) {
+        const float turned = 360.0F * float(frame) / float(names.size());
+        Settings pose = settings;
+        pose.angle += turned;
+        pose.time += turned / degreesPerSecond;
+        outputs.add(names[frame], opaquePng(renderer.capture(pose)));
+    }
+    outputs.publish();
+}
+
+void runProbe(const Settings &settings, const std::string &pixel) {
+    const std::vector<float> at = numbersIn(pixel, ',');
+    const auto within = [](float value, int size) {
+        return value >= 0 && value < float(size) && value == std::floor(value);
+    };
+    if (at.size() != 2 || !within(at[0], settings.size.x) || !within(at[1], settings.size.y))
+        throw std::runtime_error("probe cannot take '" + pixel + "'. It takes X,Y from 0,0 to " +
+                                 std::to_string(settings.size.x - 1) + "," +
+                                 std::to_string(settings.size.y - 1) + ".");
+    Renderer renderer(start(settings));
+    requireWorkingShaders(renderer.scene, settings);
+    std::cout << textOf(probeAt({at[0], at[1]}, renderer, settings));
+}

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "parameter.h"
+
+const std::vector<Parameter> &parameters();
+const Parameter &parameter(const std::string &flag);
+
+void applyChoices(const Choices &choices, Settings &settings);
+
+// The preset of the chosen lesson, with the other choices on top, whatever their order.
+Settings settingsFrom(const Choices &choices);
+
+// The shortest command that gives these settings, quoted for a POSIX shell.
+std::string commandFor(const Settings &settings);

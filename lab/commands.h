@@ -1,8 +1,0 @@
-#pragma once
-
-#include "settings.h"
-
-// The commands that draw without a window. Both throw on bad input.
-
-void runRender(const Settings &settings, const std::string &output);
-void runProbe(const Settings &settings, const std::string &pixel);

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "objects.h"
+
+#include <glm/vec4.hpp>
+
+// Somewhere to draw that can be read back. A window cannot be: its covered pixels are undefined.
+class Framebuffer {
+  public:
+    // Sends drawing to a framebuffer until the end of its scope.
+    class Use {
+      public:
+        Use(Framebuffer &framebuffer, glm::ivec2 size); // throws past the driver's limit
+        Use(const Use &) = delete;
+        Use &operator=(const Use &) = delete;
+        ~Use() { glBindFramebuffer(GL_FRAMEBUFFER, previous_); }
+
+        void read(Image &image) const;
+        Image read() const;
+        glm::vec4 readPixel(glm::ivec2 fromBottomLeft) const;
+        std::vector<glm::vec4> readFloats() const;
+        std::vector<float> readDepths() const;
+        void write(const Image &image) const; // replaces the colours, and keeps the depths
+        void copyToPrevious() const;
+
+      private:
+        Framebuffer &framebuffer_;
+        GLint previous_ = 0;
+    };
+
+    explicit Framebuffer(GLint format = GL_RGBA8) : format_(format) {}
+
+  private:
+    void resize(glm::ivec2 size);
+
+    GLint format_;
+    glm::ivec2 size_{0};
+    GlName name_{glGenFramebuffers, glDeleteFramebuffers};
+    GlName color_{glGenTextures, glDeleteTextures};
+    GlName depth_{glGenRenderbuffers, glDeleteRenderbuffers};
+};

@@ -1,0 +1,156 @@
+#include "catalog.h"
+
+namespace {
+
+PairFiles inLessons(const std::string &vert, const std::string &frag) {
+    static const fs::path folder = programFolder() / "lab" / "lessons";
+    return {folder / (vert + ".vert"), folder / (frag + ".frag")};
+}
+
+// A lesson whose T key builds the light up, term by term.
+Lesson termByTerm(const std::string &name, const std::string &vert, const std::string &frag,
+                  const std::string &caption) {
+    Lesson lesson;
+    lesson.name = name;
+    lesson.caption = caption;
+    lesson.files = inLessons(vert, frag);
+    for (const char *terms : {"none", "diffuse", "ambient,diffuse", "ambient,diffuse,specular"})
+        lesson.steps.push_back({{"terms", terms}});
+    return lesson;
+}
+
+Lesson tutorial() {
+    Lesson lesson;
+    lesson.name = "tutorial";
+    lesson.caption = "The modes look alike on this fine mesh. Press M for a coarse one, then P.";
+    lesson.files = {programFolder() / "shader.vert", programFolder() / "shader.frag"};
+    lesson.terms = {false, true, false};
+    return lesson;
+}
+
+Lesson highlight() {
+    Lesson lesson = termByTerm("highlight", "fixed-function", "fixed-function",
+                               "Press P: a highlight that falls between vertices is lost.");
+    lesson.preset = {{"detail", "8"},     {"light", "2,3,6,1"}, {"color", "0.1,0.3,0.8"},
+                     {"ambient", "0.15"}, {"specular", "1"},    {"shininess", "24"},
+                     {"heat-max", "128"}};
+    lesson.scenery = {{"sphere"}};
+    lesson.wholeEquation = true;
+    return lesson;
+}
+
+Lesson spotlight() {
+    Lesson lesson =
+        termByTerm("spotlight", "fixed-function", "fixed-function",
+                   "Press P: the cone misses the wall's vertices, so per-vertex misses the wall.");
+    lesson.preset = {{"detail", "1"},        {"light", "0.8,0.7,4.4,1"}, {"color", "0.8,0.58,0.25"},
+                     {"ambient", "0.15"},    {"specular", "0.4"},        {"spot", "23"},
+                     {"spot-exponent", "4"}, {"heat-max", "255"}};
+    lesson.scenery = {{"teapot", 0.55F}, {"plane", 1.8F, {0, 0, -2}, 0.0F}};
+    lesson.wholeEquation = true;
+    return lesson;
+}
+
+Lesson normals() {
+    Lesson lesson;
+    lesson.name = "normals";
+    lesson.caption = "x is red, y is green, z is blue. The colours turn with the model.";
+    lesson.files = inLessons("normals", "normals");
+    lesson.scenery = {{"teapot", 0.8F}};
+    lesson.terms = {false, false, false};
+    lesson.whyNotFixed = "its colour is the normal itself, not a sum of lights";
+    return lesson;
+}
+
+Lesson ambient() {
+    Lesson lesson;
+    lesson.name = "ambient";
+    lesson.caption = "Press T for white, green, 0.1 and 0.05. The cube has its own unlit shader.";
+    lesson.files = inLessons("unlit", "ambient");
+    lesson.preset = {{"ambient", "1"}, {"color", "1,1,1"}, {"detail", "1"}};
+    lesson.scenery = {{"room", 1, {0, 0, 0}, 30.0F},
+                      {"cube", 0.55F, {0, 0, 0}, std::nullopt, true}};
+    for (const auto &[strength, color] :
+         Choices{{"1", "1,1,1"}, {"1", "0,1,0"}, {"0.1", "1,1,1"}, {"0.05", "1,1,1"}})
+        lesson.steps.push_back({{"ambient", strength}, {"light-color", color}});
+    lesson.terms = {true, false, false};
+    lesson.pattern = Pattern::Bricks;
+    return lesson;
+}
+
+const char *const reflectedRay =
+    "its highlight uses a reflected ray, and the driver's a halfway vector";
+
+Lesson textured() {
+    Lesson lesson =
+        termByTerm("textured", "eye-space", "textured",
+                   "Press T to build the light up: texture alone, diffuse, ambient, specular.");
+    lesson.preset = {{"detail", "12"},   {"light", "2,2,4,1"}, {"color", "1,1,1"},
+                     {"ambient", "0.2"}, {"specular", "0.5"},  {"shininess", "16"},
+                     {"heat-max", "64"}};
+    lesson.scenery = {{"torus"}};
+    lesson.whyNotFixed = reflectedRay;
+    return lesson;
+}
+
+Lesson phong() {
+    Lesson lesson = termByTerm("phong", "phong", "phong",
+                               "All from uniforms. Drag to orbit: the highlight follows viewPos.");
+    lesson.preset = {{"detail", "12"},   {"light", "1.2,1,2,1"}, {"color", "1,0.5,0.31"},
+                     {"ambient", "0.1"}, {"specular", "0.5"},    {"heat-max", "64"}};
+    lesson.scenery = {{"sphere", 0.8F}};
+    lesson.whyNotFixed = reflectedRay;
+    return lesson;
+}
+
+// The two drawing styles share a scene, on paper so that their ink shows.
+Lesson inked(const std::string &name, const std::string &caption, const Choices &colors) {
+    Lesson lesson = termByTerm(name, "eye-space", name, caption);
+    lesson.preset = {
+        {"detail", "24"}, {"light", "1,0.7,0.5,0"}, {"specular", "0.6"}, {"heat-max", "64"}};
+    lesson.preset.insert(lesson.preset.end(), colors.begin(), colors.end());
+    lesson.scenery = {{"teapot", 0.8F}};
+    lesson.whyNotFixed = "it has no outlines, bands or tones";
+    lesson.background = {0.92F, 0.9F, 0.84F, 1};
+    return lesson;
+}
+
+} // namespace
+
+const std::vector<Lesson> &lessons() {
+    static const std::vector<Lesson> all = {
+        tutorial(),
+        highlight(),
+        spotlight(),
+        normals(),
+        ambient(),
+        textured(),
+        phong(),
+        inked("cel", "Flat bands and ink. Press P: per-vertex smears every edge.",
+              {{"color", "0.1,0.55,0.6"}, {"ambient", "0.35"}, {"shininess", "64"}}),
+        inked("gooch", "Warm faces the light and cool faces away, so nothing is lost in shadow.",
+              {{"color", "0.9,0.6,0.5"}})};
+    return all;
+}
+
+const Lesson &lessonOf(const Settings &settings) {
+    for (const Lesson &lesson : lessons())
+        if (lesson.name == settings.lesson) return lesson;
+    throw std::logic_error("no lesson is called " + settings.lesson);
+}
+
+std::vector<Prop> propsOf(const Settings &settings) {
+    return settings.model.empty() ? lessonOf(settings).scenery
+                                  : std::vector<Prop>{{settings.model}};
+}
+
+PairFiles pairOf(const Settings &settings) {
+    if (!settings.shader.empty()) return {settings.shader.at(0), settings.shader.at(1)};
+    // The tutorial's pair ignores the light's colours, so a black light cannot switch its term off.
+    if (settings.lesson == "tutorial" && !settings.terms.diffuse) return inLessons("unlit", "flat");
+    return lessonOf(settings).files;
+}
+
+PairFiles unlitPair() {
+    return inLessons("unlit", "unlit");
+}
