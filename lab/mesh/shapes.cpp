@@ -1,5 +1,7 @@
 #include "shapes.h"
 
+#include "teapot.h"
+
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 #include <glm/gtc/constants.hpp>
@@ -74,6 +76,7 @@ bool isShape(const std::string &name) {
 }
 
 Mesh shapeMesh(const std::string &name, int detail) {
+    if (name == "teapot") return teapotMesh(detail);
     if (name == "sphere") return sphere(detail);
     if (name == "torus") return torus(detail);
     if (name == "cube") return box(detail, 1, glm::vec3(2 / std::sqrt(3.0F)));

@@ -10,5 +10,4 @@ inline bool isModelFile(const std::string &name) {
     return !name.empty() && !isShape(name);
 }
 
-// Any shape but the teapot, which GLUT draws.
 Mesh shapeMesh(const std::string &name, int detail);
