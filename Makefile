@@ -4,7 +4,7 @@ VERSION := 1.0.0
 CXXFLAGS ?= -O2
 PREFIX ?= /usr/local
 BUILD := .build
-COMPILE = $(CXX) -std=c++17 -Wall -Wextra -Wpedantic -I. $(SYSTEM_FLAGS) $(CPPFLAGS) $(CXXFLAGS) -MMD -MP
+COMPILE = $(CXX) -std=c++17 -Wall -Wextra -Wpedantic -I. -isystem $(IMGUI) $(SYSTEM_FLAGS) $(CPPFLAGS) $(CXXFLAGS) -MMD -MP
 SYSTEM := $(shell uname -s)
 
 ifeq ($(SYSTEM),Darwin)
@@ -20,13 +20,15 @@ GL_LIBS := -lGLEW -lglut -lGLU -lGL
 port_HEADERS := GL/glew.h:libglew-dev GL/glut.h:freeglut3-dev GL/glu.h:libglu1-mesa-dev \
     GL/gl.h:libgl-dev
 endif
-LAB_LIBS := -pthread -ldraco -lstb -lX11 $(GL_LIBS)
+LAB_LIBS := -pthread -ldraco -limgui -lstb -lX11 $(GL_LIBS)
+IMGUI ?= /usr/include/imgui
+FONT ?= /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf
 
 # What each part needs: HEADERS as header:package, and then the PACKAGES that bring no header.
 port_PACKAGES := g++
 lab_HEADERS := $(port_HEADERS) glm/vec2.hpp:libglm-dev CLI/Version.hpp:libcli11-dev \
     nlohmann/json.hpp:nlohmann-json3-dev draco/compression/decode.h:libdraco-dev \
-    stb/stb_image.h:libstb-dev X11/Xlib.h:libx11-dev
+    stb/stb_image.h:libstb-dev imgui.h:libimgui-dev $(FONT):fonts-dejavu-core X11/Xlib.h:libx11-dev
 lab_PACKAGES := $(port_PACKAGES) xvfb
 test_HEADERS := $(lab_HEADERS) gtest/gtest.h:libgtest-dev
 test_PACKAGES := $(lab_PACKAGES) xauth xdotool libgl1-mesa-dri locales
@@ -37,7 +39,7 @@ test-windows_PACKAGES := $(windows_PACKAGES) wine wine64 unzip
 
 objects = $(patsubst %.cpp,$(BUILD)/%.o,$(1))
 PORT_OBJECTS := $(call objects,main.cpp shader.cpp)
-LAB_OBJECTS := $(call objects,$(wildcard lab/*.cpp lab/*/*.cpp))
+LAB_OBJECTS := $(call objects,$(wildcard lab/*.cpp lab/*/*.cpp)) $(BUILD)/font.o
 TEST_OBJECTS := $(call objects,tests/main.cpp $(wildcard $(addprefix tests/,support/*.cpp \
     port/*.cpp lab/*.cpp check/*.cpp)))
 WINE_TEST_OBJECTS := $(call objects,tests/main.cpp $(wildcard tests/windows/*.cpp) \
@@ -121,6 +123,11 @@ $(BUILD)/%.o: %.cpp
 	@mkdir -p $(@D)
 	$(COMPILE) -c $< -o $@
 
+$(BUILD)/font.o: lab/render/font.h
+	{ echo 'const unsigned char fontFile[] = {'; od -An -v -tu1 "$(FONT)" | sed 's/[0-9][0-9]*/&,/g'; \
+	    echo '}; const size_t fontFileSize = sizeof fontFile;'; } | \
+	    $(CXX) -include $< -x c++ -c - -o $@
+
 $(PORT_OBJECTS): | $(BUILD)/port.found
 $(LAB_OBJECTS): | $(BUILD)/lab.found
 $(BUILD)/lab/cli/command_line.o: COMPILE += -DTEAPOT_VERSION='"$(VERSION)"'
@@ -133,7 +140,7 @@ $(BUILD)/%.found: | $(filter setup,$(MAKECMDGOALS))
 	    { echo "No $(CXX): install the package g++, or run 'make setup'." >&2; exit 1; }
 	@for need in $($*_HEADERS); do \
 	    printf '#if !__has_include(<%s>)\n#error\n#endif\n' $${need%:*} | \
-	        $(CXX) $(SYSTEM_FLAGS) $(CPPFLAGS) $(CXXFLAGS) -E -x c++ - >/dev/null 2>&1 || { missing=1; \
+	        $(CXX) -isystem $(IMGUI) $(SYSTEM_FLAGS) $(CPPFLAGS) $(CXXFLAGS) -E -x c++ - >/dev/null 2>&1 || { missing=1; \
 	    echo "No $${need%:*}: install the package $${need#*:}, or run" \
 	        "'$(strip make setup $(MAKECMDGOALS))'." >&2; }; \
 	done; test -z "$$missing"

@@ -1,0 +1,109 @@
+#include "lettering.h"
+
+#include "font.h"
+
+#include <backends/imgui_impl_opengl2.h>
+#include <glm/common.hpp>
+
+#include <algorithm>
+
+namespace {
+
+// Of text and of labels. The longest label fits half the picture's width.
+glm::ivec2 fontSizesFor(glm::ivec2 picture) {
+    return {std::clamp(std::min(picture.x, picture.y) / 44, 14, 128),
+            std::clamp(std::min(picture.x / 17, picture.y / 12), 8, 256)};
+}
+
+void makeFonts(glm::ivec2 sizes) {
+    static const ImWchar latin[] = {0x20, 0x17F, 0x2010, 0x2027, 0}, ascii[] = {0x20, 0x7E, 0};
+    ImFontConfig config;
+    config.FontDataOwnedByAtlas = false;
+    config.OversampleH = 1;
+    config.PixelSnapH = true;
+    ImGui_ImplOpenGL2_DestroyDeviceObjects();
+    ImFontAtlas &fonts = *ImGui::GetIO().Fonts;
+    fonts.Clear();
+    for (const int face : {0, 1})
+        fonts.AddFontFromMemoryTTF(const_cast<unsigned char *>(fontFile), int(fontFileSize),
+                                   float(sizes[face]), &config, face == 0 ? latin : ascii);
+}
+
+void setStyle(int textSize) {
+    ImGuiStyle &style = ImGui::GetStyle() = ImGuiStyle();
+    style.WindowPadding = {6, 6};
+    style.FramePadding = {2, 0};
+    style.ItemSpacing = {4, 1};
+    style.WindowBorderSize = 0;
+    style.ScaleAllSizes(float(textSize) / 14);
+    style.Colors[ImGuiCol_WindowBg] = ImColor(ink::backing);
+    style.Colors[ImGuiCol_PopupBg] = ImColor(ink::backing | IM_COL32_BLACK);
+    style.Colors[ImGuiCol_FrameBg] = {};
+}
+
+} // namespace
+
+Lettering::~Lettering() {
+    if (context_ == nullptr) return;
+    ImGui::SetCurrentContext(context_);
+    ImGui_ImplOpenGL2_Shutdown();
+    ImGui::DestroyContext(context_);
+}
+
+ImGuiIO &Lettering::io() {
+    const bool isNew = context_ == nullptr;
+    if (isNew) context_ = ImGui::CreateContext();
+    ImGui::SetCurrentContext(context_);
+    if (isNew) ImGui_ImplOpenGL2_Init();
+    ImGui::GetIO().IniFilename = nullptr;
+    return ImGui::GetIO();
+}
+
+void Lettering::layOut(glm::ivec2 pictureSize, const std::function<void()> &content) {
+    io().DisplaySize = toImGui(pictureSize);
+    if (fontSizes_ != fontSizesFor(pictureSize)) {
+        fontSizes_ = fontSizesFor(pictureSize);
+        makeFonts(fontSizes_);
+        setStyle(fontSizes_.x);
+    }
+    ImGui_ImplOpenGL2_NewFrame();
+    ImGui::NewFrame();
+    content();
+    ImGui::Render();
+}
+
+void Lettering::draw() {
+    ImGui::SetCurrentContext(context_);
+    ImGui_ImplOpenGL2_RenderDrawData(ImGui::GetDrawData());
+}
+
+ImFont *labelFont() {
+    return ImGui::GetIO().Fonts->Fonts[1];
+}
+
+glm::vec2 sizeOf(const std::string &text, float wrapWidth) {
+    const ImVec2 size = ImGui::CalcTextSize(text.c_str(), nullptr, false, wrapWidth);
+    return {size.x, size.y};
+}
+
+void fill(const Box &box, ImU32 color) {
+    ImGui::GetBackgroundDrawList()->AddRectFilled(toImGui(box.corner), toImGui(box.end()), color);
+}
+
+Box drawNote(const Box &room, glm::vec2 place, const std::string &text, ImU32 color) {
+    if (text.empty()) return {room.corner, {}};
+    const std::string shown = text.substr(0, 3000); // ImGui numbers its vertices with 16 bits
+    const glm::vec2 padding(margin(), std::floor(margin() / 2));
+    const float wrapWidth = std::max(room.size.x - 2 * padding.x, 1.0F);
+    const float mostLines = std::floor((room.size.y - 2 * padding.y) / ImGui::GetFontSize());
+    glm::vec2 size = sizeOf(shown, wrapWidth);
+    size.y = std::min(size.y, std::max(mostLines, 1.0F) * ImGui::GetFontSize());
+    size += 2.0F * padding;
+
+    const Box box{glm::floor(room.corner + (room.size - size) * place), size};
+    const ImVec4 clip(box.corner.x, box.corner.y, box.end().x, box.end().y - padding.y);
+    fill(box, ink::backing);
+    ImGui::GetBackgroundDrawList()->AddText(nullptr, 0, toImGui(box.corner + padding), color,
+                                            shown.c_str(), nullptr, wrapWidth, &clip);
+    return box;
+}
