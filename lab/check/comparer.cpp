@@ -113,13 +113,13 @@ Image Comparer::strayLight(const Trial &trial, Allowance allowance) {
         else
             light = movedBehind(light, trial.surface);
     }
-    Image stray = renderer_.draw(program_, dark).image;
+    Image stray = renderer_.draw(shader_, dark).image;
     if (allowance != WithBlackMaterial) return stray;
 
     for (Trial *each : {&diffuseOnly, &dark})
         each->lighting.color = each->lighting.material.diffuse = glm::vec3(0);
-    const Image lit = renderer_.draw(program_, diffuseOnly).image,
-                unlit = renderer_.draw(program_, dark).image;
+    const Image lit = renderer_.draw(shader_, diffuseOnly).image,
+                unlit = renderer_.draw(shader_, dark).image;
     for (size_t i = 0; i < stray.pixels.size(); ++i) {
         const glm::ivec4 glare =
             glm::max(glm::ivec4(lit.pixels[i]) - glm::ivec4(unlit.pixels[i]), 0);
@@ -140,7 +140,7 @@ Measurement Comparer::color(const Trial &trial, const Criteria &criteria) {
 Measurement Comparer::colorAsDrawn(const Trial &trial, const Criteria &criteria) {
     const std::vector<SurfacePoint> &points = renderer_.points(trial.surface);
     const TrialPicture &reference = renderer_.reference(trial),
-                       drawn = renderer_.draw(program_, trial);
+                       drawn = renderer_.draw(shader_, trial);
     Mask mask(points.size());
     for (size_t i = 0; i < mask.size(); ++i)
         mask[i] = !reference.undefined[i] && !(nanIsBlamed && drawn.undefined[i]) &&
@@ -168,7 +168,7 @@ Measurement Comparer::colorAsDrawn(const Trial &trial, const Criteria &criteria)
 
 Measurement Comparer::alpha(const Trial &trial) {
     const TrialPicture &reference = renderer_.reference(trial);
-    const Image drawn = renderer_.draw(program_, trial).image;
+    const Image drawn = renderer_.draw(shader_, trial).image;
     Mask mask = reference.undefined;
     mask.flip();
     return compare(alphaAsGrey(reference.image), {alphaAsGrey(drawn), Mask(mask.size())},
@@ -178,7 +178,7 @@ Measurement Comparer::alpha(const Trial &trial) {
 // Depth shows where the surface landed, whatever its colour.
 Measurement Comparer::shape(const Trial &trial) {
     const std::vector<SurfacePoint> &points = renderer_.points(trial.surface);
-    const std::vector<float> depths = renderer_.depths(program_, trial);
+    const std::vector<float> depths = renderer_.depths(shader_, trial);
     const auto grey = [](float depth) {
         return Pixel(uint8_t(255 * glm::clamp(1.5F * (1 - depth), 0.0F, 1.0F)));
     };

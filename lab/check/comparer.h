@@ -37,8 +37,8 @@ struct Criteria {
 // Holds one shader up to the references.
 class Comparer {
   public:
-    Comparer(TrialRenderer &renderer, const Program &program)
-        : renderer_(renderer), program_(program) {}
+    Comparer(TrialRenderer &renderer, const PairProgram &shader)
+        : renderer_(renderer), shader_(shader) {}
 
     Measurement color(const Trial &trial, const Criteria &criteria = {});
     Measurement alpha(const Trial &trial);
@@ -52,7 +52,7 @@ class Comparer {
     Image strayLight(const Trial &trial, Allowance allowance);
 
     TrialRenderer &renderer_;
-    const Program &program_;
+    PairProgram shader_;
 };
 
 // A light that reaches no face of any surface. It is a point if `w` is 1.

@@ -22,16 +22,17 @@ std::string hintsAbout(const Pair &pair) {
     std::vector<std::string> hints = silentMistakes(pair.sources().vert, pair.sources().frag),
                              zeros;
     for (const Uniform &uniform : pair.uniforms())
-        if (uniform.startsAtZero() && zeros.size() < 8) zeros.push_back(uniform.name);
+        if (uniform.startsAtZero() && !isFedByName(uniform) && zeros.size() < 8)
+            zeros.push_back(uniform.name);
     if (!zeros.empty())
-        hints.push_back("check sets no uniforms, so these are 0: " + joined(zeros, ", "));
+        hints.push_back("nothing feeds these uniforms, so they are 0: " + joined(zeros, ", "));
     return hints.empty() ? "" : " (" + joined(hints, "; ") + ")";
 }
 
 Verdict judge(const Pair &pair, TrialRenderer &renderer, bool withPictures) {
     GuardedPair guarded(pair);
     guarded.lookForNan(renderer);
-    Comparer comparer(renderer, guarded.program());
+    Comparer comparer(renderer, guarded.shader());
     Findings found(comparer);
     found.withPictures = withPictures;
     found.verdict[Row::Compiles].mark = Mark::Pass;

@@ -50,9 +50,9 @@ void GuardedPair::set(const char *uniform, float value) const {
 std::vector<bool> GuardedPair::nansIn(const Trial &trial, TrialRenderer &renderer,
                                       Measurement &pictures) const {
     set("labFloor", 0);
-    const TrialPicture mended = renderer.draw(program(), trial);
+    const TrialPicture mended = renderer.draw(shader(), trial);
     set("labFloor", noFloor);
-    const TrialPicture raw = renderer.draw(program(), trial);
+    const TrialPicture raw = renderer.draw(shader(), trial);
     std::vector<bool> nans(raw.undefined.size());
     for (size_t i = 0; i < nans.size(); ++i) {
         const Pixel pixel = raw.image.pixels[i];

@@ -9,7 +9,7 @@ class GuardedPair {
   public:
     explicit GuardedPair(const Pair &pair);
 
-    const Program &program() const { return guarded_.id() != 0 ? guarded_ : pair_.perPixel(); }
+    PairProgram shader() const { return {pair_, &program()}; }
 
     // Call this first. If the pair makes such a NaN, the rows are judged as if it had clamped.
     void lookForNan(TrialRenderer &renderer);
@@ -17,6 +17,7 @@ class GuardedPair {
     void conclude(Findings &found) const;
 
   private:
+    const Program &program() const { return guarded_.id() != 0 ? guarded_ : pair_.perPixel(); }
     void set(const char *uniform, float value) const;
     std::vector<bool> nansIn(const Trial &trial, TrialRenderer &renderer,
                              Measurement &pictures) const;

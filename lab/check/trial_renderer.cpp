@@ -1,10 +1,6 @@
 #include "trial_renderer.h"
 
-#include "lab/render/light_state.h"
 #include "reference.h"
-
-#include <glm/gtc/matrix_transform.hpp>
-#include <glm/gtc/type_ptr.hpp>
 
 #include <stdexcept>
 
@@ -48,6 +44,15 @@ Pixel pixelOf(const glm::vec4 &color) {
     return 255.0F * glm::clamp(color, 0.0F, 1.0F) + 0.5F;
 }
 
+Scene sceneOf(const Trial &trial) {
+    Scene scene;
+    scene.viewport = scene.visible = {0, 0, glm::ivec2(pictureSide(trial.surface))};
+    scene.projection = stageProjection();
+    scene.lighting = trial.lighting;
+    scene.lightColor = trial.lighting.lights[0].diffuse;
+    return scene;
+}
+
 // Shows the normal if glColor is black, and otherwise the position.
 const char *const geometryVert = R"(varying vec3 value;
 void main() {
@@ -59,15 +64,12 @@ const char *const geometryFrag =
 
 } // namespace
 
-TrialRenderer::TrialRenderer() : white_(whitePixel(), GL_NEAREST) {
+TrialRenderer::TrialRenderer()
+    : geometry_(
+          {{GL_VERTEX_SHADER, "check", geometryVert}, {GL_FRAGMENT_SHADER, "check", geometryFrag}}),
+      white_(whitePixel(), GL_NEAREST) {
     if (!GLEW_ARB_texture_float)
         throw std::runtime_error("check needs a driver with GL_ARB_texture_float");
-    geometry_.init(
-        {{GL_VERTEX_SHADER, "check", geometryVert}, {GL_FRAGMENT_SHADER, "check", geometryFrag}});
-    glEnable(GL_DEPTH_TEST);
-    glMatrixMode(GL_PROJECTION);
-    glLoadMatrixf(glm::value_ptr(stageProjection()));
-    glMatrixMode(GL_MODELVIEW);
 }
 
 const MeshBuffer &TrialRenderer::meshFor(const Trial &trial) {
@@ -77,7 +79,7 @@ const MeshBuffer &TrialRenderer::meshFor(const Trial &trial) {
     if (trial.interpolated) {
         mesh = surfaceMesh(trial.surface);
     } else {
-        mesh.arePoints = true;
+        mesh.primitive = Mesh::Points;
         for (const SurfacePoint &point : points(trial.surface)) {
             if (!point.inside) continue;
             mesh.indices.push_back(uint32_t(mesh.vertices.size()));
@@ -88,28 +90,22 @@ const MeshBuffer &TrialRenderer::meshFor(const Trial &trial) {
 }
 
 // GL_LIGHTING stays off, so fixed function can never stand in for the shader.
-std::vector<glm::vec4> TrialRenderer::colors(const Program &program, const Trial &trial,
+std::vector<glm::vec4> TrialRenderer::colors(const PairProgram &shader, const Trial &trial,
                                              std::vector<float> *depths) {
     const MeshBuffer &mesh = meshFor(trial);
     const int side = pictureSide(trial.surface);
     const Framebuffer::Use target(framebuffers_.try_emplace(side, GL_RGBA32F).first->second,
                                   {side, side});
-    glViewport(0, 0, side, side);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    clearTo(glm::vec4(0));
     white_.bind();
-    program.bind();
-    glLoadIdentity();
-    applyLighting(trial.lighting);
-    glLoadMatrixf(glm::value_ptr(poseMatrix(trial.pose)));
-    mesh.draw();
-    program.unbind();
+    Feed(sceneOf(trial), poseMatrix(trial.pose), shader).draw(mesh);
     if (depths != nullptr) *depths = target.readDepths();
     return target.readFloats();
 }
 
-TrialPicture TrialRenderer::draw(const Program &program, const Trial &trial) {
+TrialPicture TrialRenderer::draw(const PairProgram &shader, const Trial &trial) {
     TrialPicture picture{Image(glm::ivec2(pictureSide(trial.surface))), {}};
-    for (const glm::vec4 &color : colors(program, trial)) {
+    for (const glm::vec4 &color : colors(shader, trial)) {
         const bool isNan = glm::any(glm::isnan(glm::vec3(color)));
         const glm::vec4 numbers = glm::mix(color, glm::vec4(0), glm::isnan(color));
         picture.image.pixels[picture.undefined.size()] = pixelOf(numbers);
@@ -118,9 +114,9 @@ TrialPicture TrialRenderer::draw(const Program &program, const Trial &trial) {
     return picture;
 }
 
-std::vector<float> TrialRenderer::depths(const Program &program, const Trial &trial) {
+std::vector<float> TrialRenderer::depths(const PairProgram &shader, const Trial &trial) {
     std::vector<float> result;
-    colors(program, trial, &result);
+    colors(shader, trial, &result);
     return result;
 }
 
@@ -144,10 +140,11 @@ const std::vector<SurfacePoint> &TrialRenderer::points(Surface surface) {
     std::vector<SurfacePoint> &points = points_[surface];
     if (!points.empty()) return points;
     Trial trial{surface, Pose::None, true, {}};
+    const PairProgram shader{geometry_, &geometry_.perPixel()};
     std::vector<float> depths;
-    const std::vector<glm::vec4> normals = colors(geometry_, trial, &depths);
+    const std::vector<glm::vec4> normals = colors(shader, trial, &depths);
     trial.lighting.color = glm::vec3(1);
-    const std::vector<glm::vec4> positions = colors(geometry_, trial);
+    const std::vector<glm::vec4> positions = colors(shader, trial);
 
     const int side = pictureSide(surface);
     const auto covered = [&](int x, int y) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lab/gl/framebuffer.h"
-#include "lab/gl/program.h"
+#include "lab/render/feed.h"
 #include "trial.h"
 
 #include <map>
@@ -18,18 +18,18 @@ class TrialRenderer {
   public:
     TrialRenderer();
 
-    TrialPicture draw(const Program &program, const Trial &trial);
-    std::vector<float> depths(const Program &program, const Trial &trial);
+    TrialPicture draw(const PairProgram &shader, const Trial &trial);
+    std::vector<float> depths(const PairProgram &shader, const Trial &trial);
     const TrialPicture &reference(const Trial &trial); // kept, as many pairs meet the same trials
     const std::vector<SurfacePoint> &points(Surface surface);
 
   private:
     const MeshBuffer &meshFor(const Trial &trial);
-    std::vector<glm::vec4> colors(const Program &program, const Trial &trial,
+    std::vector<glm::vec4> colors(const PairProgram &shader, const Trial &trial,
                                   std::vector<float> *depths = nullptr);
 
     std::map<int, Framebuffer> framebuffers_; // by side
-    Program geometry_;
+    Pair geometry_;
     Texture white_;
     std::map<std::tuple<Surface, Pose, bool>, MeshBuffer> meshes_;
     std::map<Surface, std::vector<SurfacePoint>> points_;

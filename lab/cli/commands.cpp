@@ -6,6 +6,7 @@
 #include "lab/gl/context.h"
 #include "lab/inspect/diagnosis.h"
 #include "lab/inspect/probe.h"
+#include "lab/lessons/resolve.h"
 
 #include <future>
 #include <iostream>
@@ -22,13 +23,11 @@ Assets start(const Settings &settings) {
     return read;
 }
 
-void requireWorkingShaders(Scene &scene, const Settings &settings) {
-    const LivePair &live = scene.shaders(settings);
-    if (const std::string error = scene.shaderError(settings); !error.empty())
-        throw std::runtime_error(error);
-    if (const std::string mismatch = uniformMismatch(*live.pair(), settings); !mismatch.empty())
-        throw std::runtime_error(mismatch);
-    for (const std::string &warning : warningsAbout(*live.pair(), scene, settings)) tell(warning);
+void requireWorkingShaders(Renderer &renderer, const Settings &settings) {
+    const Diagnosis found = diagnose(renderer.drawer, scenesOf(settings)[0], settings.texture);
+    for (const std::string &fault : {found.error, found.mismatch})
+        if (!fault.empty()) throw std::runtime_error(fault);
+    for (const std::string &warning : found.warnings) tell(warning);
 }
 
 // With --frames, OUT-000.png and onwards.
@@ -51,12 +50,13 @@ void runRender(const Settings &settings, const std::string &output) {
     const std::vector<std::string> names = namesFor(output, settings.frames);
     Assets assets = start(settings);
     std::vector<fs::path> inputs = assets.filesRead;
-    inputs.insert(inputs.end(), {pairOf(settings).vert, pairOf(settings).frag});
+    const PairFiles shaders = scenesOf(settings)[0].shaders.files;
+    inputs.insert(inputs.end(), {shaders.vert, shaders.frag});
     Outputs outputs(inputs);
     for (const std::string &name : names) outputs.requireReplaceable(name);
 
     Renderer renderer(std::move(assets));
-    requireWorkingShaders(renderer.scene, settings);
+    requireWorkingShaders(renderer, settings);
     for (size_t frame = 0; frame < names.size(); ++frame) {
         const float turned = 360.0F * float(frame) / float(names.size());
         Settings pose = settings;
@@ -77,6 +77,6 @@ void runProbe(const Settings &settings, const std::string &pixel) {
                                  std::to_string(settings.size.x - 1) + "," +
                                  std::to_string(settings.size.y - 1) + ".");
     Renderer renderer(start(settings));
-    requireWorkingShaders(renderer.scene, settings);
+    requireWorkingShaders(renderer, settings);
     std::cout << textOf(probeAt({at[0], at[1]}, renderer, settings));
 }

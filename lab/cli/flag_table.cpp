@@ -128,6 +128,9 @@ std::vector<Parameter> table() {
         numberParameter("detail", "N", &S::detail, 1, 512,
                         "Tessellation of every shape but the teapot")
             .offering("1 2 4 8 16 32 64 128 256"),
+        numberParameter("teapot-detail", "N", &S::teapotDetail, 1, 128,
+                        "Quads along each of the teapot's patches; 7 is GLUT's")
+            .offering("1 2 3 4 7 16 32"),
         fileParameter("texture", "FILE", &S::texture, "A PNG, JPEG, BMP or TGA file for unit 0"),
         numberParameter("angle", "DEG", &S::angle, -huge, huge, "The tutorial's three rotations"),
         numberParameter("time", "SECONDS", &S::time, 0, 1e9, "The uniform time"),

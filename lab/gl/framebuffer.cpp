@@ -17,6 +17,11 @@ bool storedTopFirst() {
 
 } // namespace
 
+void clearTo(const glm::vec4 &color) {
+    glClearColor(color.r, color.g, color.b, color.a);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+}
+
 void Framebuffer::resize(glm::ivec2 size) {
     GLint textureLimit = 0, bufferLimit = 0;
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &textureLimit);

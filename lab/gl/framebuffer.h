@@ -4,6 +4,9 @@
 
 #include <glm/vec4.hpp>
 
+// The whole framebuffer at once, which software rendering does far faster than a part of it.
+void clearTo(const glm::vec4 &color);
+
 // Somewhere to draw that can be read back. A window cannot be: its covered pixels are undefined.
 class Framebuffer {
   public:

@@ -2,6 +2,7 @@
 
 #include <glm/common.hpp>
 
+#include <array>
 #include <cstddef>
 
 Texture::Texture(const Image &image, GLint minFilter, GLint magFilter) {
@@ -19,14 +20,14 @@ Texture::Texture(const Image &image, GLint minFilter, GLint magFilter) {
 
 MeshBuffer::MeshBuffer(const Mesh &mesh)
     : indexCount_(GLsizei(mesh.indices.size())),
-      primitive_(mesh.arePoints ? GL_POINTS : GL_TRIANGLES) {
+      primitive_(std::array{GL_TRIANGLES, GL_LINES, GL_POINTS}.at(mesh.primitive)) {
     glBindBuffer(GL_ARRAY_BUFFER, vertices_);
     glBufferData(GL_ARRAY_BUFFER, GLsizeiptr(mesh.vertices.size() * sizeof(Vertex)),
                  mesh.vertices.data(), GL_STATIC_DRAW);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_);
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, GLsizeiptr(mesh.indices.size() * sizeof(uint32_t)),
                  mesh.indices.data(), GL_STATIC_DRAW);
-    // GLUT's teapot draws nothing while a buffer is bound.
+    // Arrays in plain memory work only while no buffer is bound.
     glBindBuffer(GL_ARRAY_BUFFER, 0);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, 0);
 }

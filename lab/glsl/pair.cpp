@@ -12,27 +12,6 @@ ShaderSource withDefines(ShaderSource source, const Defines &defines) {
     return source;
 }
 
-// The position comes back from gl_Position, so it follows a shader that moves its vertices.
-const char *const geometryVert = R"(#version 120
-varying vec3 labPosition, labNormal;
-void vertexStageMain();
-void main() {
-    vertexStageMain();
-    vec4 position = gl_ProjectionMatrixInverse * gl_Position;
-    labPosition = position.xyz / position.w;
-    labNormal = normalize(gl_NormalMatrix * gl_Normal);
-})";
-
-const char *const geometryFrag = R"(#version 120
-uniform int labQuestion;
-varying vec3 labPosition, labNormal;
-void main() {
-    vec3 toLight = normalize(gl_LightSource[0].position.xyz - labPosition * gl_LightSource[0].position.w);
-    gl_FragColor = labQuestion == 0 ? vec4(labPosition, 1.0)
-                 : labQuestion == 1 ? vec4(labNormal, length(labNormal))
-                                    : vec4(toLight, dot(normalize(labNormal), toLight));
-})";
-
 } // namespace
 
 PairSources readPair(const PairFiles &files) {
@@ -91,11 +70,7 @@ const PerVertexPrograms *Pair::perVertex() {
     return perVertex_.get();
 }
 
-const Program &Pair::geometry() {
-    if (geometry_.id() == 0)
-        geometry_.init({{GL_VERTEX_SHADER, sources_.vert.name,
-                         vert_.withRenamed({{"main", "vertexStageMain"}})},
-                        {GL_VERTEX_SHADER, "the probe", geometryVert},
-                        {GL_FRAGMENT_SHADER, "the probe", geometryFrag}});
-    return geometry_;
+const SurfaceProgram &Pair::surface() {
+    if (!surface_) surface_ = std::make_unique<SurfaceProgram>(sources_.vert);
+    return *surface_;
 }

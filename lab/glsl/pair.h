@@ -4,10 +4,17 @@
 #include "lab/gl/uniforms.h"
 #include "pair_finder.h"
 #include "per_vertex.h"
+#include "surface_program.h"
 
 #include <memory>
 
 using Defines = std::map<std::string, int>;
+
+struct PairChoice {
+    PairFiles files;
+    Defines defines{};
+    bool shipped = false; // with the lab
+};
 
 struct PairSources {
     ShaderSource vert, frag;
@@ -32,13 +39,13 @@ class Pair {
     const PerVertexPrograms *perVertex();
     const std::string &whyNotPerVertex() const { return whyNotPerVertex_; }
 
-    // Its own vertex shader, with a fragment shader that writes what the probe asks for.
-    const Program &geometry();
+    const SurfaceProgram &surface(); // built on first use too
 
   private:
     PairSources sources_;
     Code vert_, frag_;
-    Program perPixel_, geometry_;
+    Program perPixel_;
+    std::unique_ptr<SurfaceProgram> surface_;
     std::vector<Uniform> uniforms_;
     std::unique_ptr<PerVertexPrograms> perVertex_;
     std::string whyNotPerVertex_;

@@ -2,8 +2,11 @@
 
 #include "lab/render/scene_drawer.h"
 
-// Why a pair that compiles may still not show what its author meant. Empty if all is well.
-std::vector<std::string> warningsAbout(const Pair &pair, Scene &scene, const Settings &settings);
+// What is wrong with the scene's shaders. With an error or a mismatch, no file should be written.
+struct Diagnosis {
+    std::string error;                 // they do not compile
+    std::string mismatch;              // a flag names something that they do not have
+    std::vector<std::string> warnings; // they may not show what their author meant
+};
 
-// What is wrong with the --uniform flags for this pair, or nothing.
-std::string uniformMismatch(const Pair &pair, const Settings &settings);
+Diagnosis diagnose(SceneDrawer &drawer, const Scene &scene, const std::string &textureFile);

@@ -1,6 +1,8 @@
 #include "probe.h"
 
 #include "lab/base/text.h"
+#include "lab/lessons/catalog.h"
+#include "lab/lessons/resolve.h"
 
 namespace {
 
@@ -9,29 +11,27 @@ std::string numbers(const glm::vec3 &value, int decimals) {
            rounded(value.z, decimals);
 }
 
-// Asks the pair's geometry program three questions, in a float buffer of one pixel.
-void measureSurface(Probe &probe, glm::ivec2 pixel, Renderer &renderer, const Settings &settings) {
-    Pair *pair = renderer.scene.shaders(settings).pair();
-    if (pair == nullptr) return;
+// Draws the surface three times, into a float buffer of one pixel.
+void measureSurface(Probe &probe, glm::ivec2 pixel, SceneDrawer &drawer) {
     if (!GLEW_ARB_texture_float)
         throw std::runtime_error("the probe needs a driver with GL_ARB_texture_float");
     Framebuffer framebuffer(GL_RGBA32F);
     const Framebuffer::Use target(framebuffer, {1, 1});
-    Pane shifted = probe.pane;
+    Scene shifted = probe.scene;
     shifted.viewport -= glm::ivec4(pixel, 0, 0);
     shifted.visible = {0, 0, 1, 1};
 
-    const Program &program = pair->geometry();
-    const auto ask = [&](int question) {
-        program.bind();
-        glUniform1i(glGetUniformLocation(program.id(), "labQuestion"), question);
-        renderer.scene.drawWith(program, settings, shifted);
+    const auto ask = [&](SurfaceShows shows) {
+        clearTo(glm::vec4(0));
+        drawer.forEachSurface(shifted, shows, [](const Feed &feed, const StoredMesh &mesh) {
+            feed.draw(mesh.buffer);
+        });
         return target.readPixel({0, 0});
     };
-    const glm::vec4 position = ask(0);
+    const glm::vec4 position = ask(SurfaceShows::Position);
     probe.onSurface = position.w > 0;
     if (!probe.onSurface) return;
-    const glm::vec4 normal = ask(1), toLight = ask(2);
+    const glm::vec4 normal = ask(SurfaceShows::Normal), toLight = ask(SurfaceShows::ToLight);
     probe.position = position;
     probe.normal = normal;
     probe.toLight = toLight;
@@ -45,9 +45,10 @@ void measureSurface(Probe &probe, glm::ivec2 pixel, Renderer &renderer, const Se
 } // namespace
 
 Probe probeAt(glm::ivec2 pixel, Renderer &renderer, const Settings &settings) {
-    const std::vector<Pane> panes = panesOf(settings);
+    const std::vector<Scene> scenes = scenesOf(settings);
+    const size_t pane = pixel.x >= scenes.back().visible.x ? scenes.size() - 1 : 0;
     Probe probe;
-    probe.pane = pixel.x >= panes.back().visible.x ? panes.back() : panes.front();
+    probe.scene = scenes[pane];
     probe.lines = {{"pixel", std::to_string(pixel.x) + "," + std::to_string(pixel.y)}};
     pixel.y = settings.size.y - 1 - pixel.y;
 
@@ -55,21 +56,23 @@ Probe probeAt(glm::ivec2 pixel, Renderer &renderer, const Settings &settings) {
     // drawn.
     const Framebuffer::Use target(renderer.scratch, settings.size);
     const auto colorIn = [&](Shading shading, const Settings &changed) -> std::optional<glm::vec3> {
-        const Pane pane{shading, probe.pane.viewport, {pixel, 1, 1}, probe.pane.fitWidth};
-        clearTo(lessonOf(settings).background);
-        if (!renderer.scene.draw(changed, pane).empty()) return std::nullopt;
+        Scene scene = scenesOf(changed)[pane];
+        scene.shading = shading;
+        scene.visible = {pixel, 1, 1};
+        clearTo(scene.background);
+        if (!renderer.drawer.draw(scene).empty()) return std::nullopt;
         return target.readPixel(pixel) * 255.0F;
     };
     const auto report = [&](const std::string &name, const std::optional<glm::vec3> &color) {
         probe.lines.emplace_back(name, color ? numbers(*color, 0) : "cannot run");
     };
 
-    measureSurface(probe, pixel, renderer, settings);
+    measureSurface(probe, pixel, renderer.drawer);
     if (!probe.onSurface) probe.lines.emplace_back("surface", "none: background");
     for (const Shading shading : {Shading::PerPixel, Shading::PerVertex, Shading::Fixed})
         report(nameOf(shading), colorIn(shading, settings));
     const bool hasTerms =
-        settings.shader.empty() && !lessonOf(settings).terms.none() && !settings.terms.none();
+        probe.scene.shaders.shipped && !equationOf(settings).terms.none() && !settings.terms.none();
     if (!probe.onSurface || !hasTerms) return probe;
 
     // A term's share is the picture with the others switched off, less whatever shows with no
@@ -79,14 +82,14 @@ Probe probeAt(glm::ivec2 pixel, Renderer &renderer, const Settings &settings) {
     Settings dark = alone;
     dark.terms = {true, false, false};
     dark.ambient = dark.sceneAmbient = 0;
-    const glm::vec3 unlit = colorIn(probe.pane.shading, dark).value_or(glm::vec3(0));
+    const glm::vec3 unlit = colorIn(probe.scene.shading, dark).value_or(glm::vec3(0));
     for (const auto &[name, term] : {std::pair{"ambient", &Terms::ambient},
                                      {"diffuse", &Terms::diffuse},
                                      {"specular", &Terms::specular}}) {
         alone.terms = {false, false, false};
         alone.terms.*term = true;
         const std::optional<glm::vec3> color =
-            settings.terms.*term ? colorIn(probe.pane.shading, alone) : unlit;
+            settings.terms.*term ? colorIn(probe.scene.shading, alone) : unlit;
         report(name, color ? std::optional(*color - unlit) : std::nullopt);
     }
     return probe;

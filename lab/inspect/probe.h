@@ -4,7 +4,7 @@
 
 // Why one pixel has its colour. Every number is read back from something that GL drew.
 struct Probe {
-    Pane pane;
+    Scene scene; // of the pane that the pixel is in
     bool onSurface = false;
     glm::vec3 position{0}, normal{0}, toLight{0};           // in eye space
     std::vector<std::pair<std::string, std::string>> lines; // names and values, for people

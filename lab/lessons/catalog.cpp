@@ -2,11 +2,6 @@
 
 namespace {
 
-PairFiles inLessons(const std::string &vert, const std::string &frag) {
-    static const fs::path folder = programFolder() / "lab" / "lessons";
-    return {folder / (vert + ".vert"), folder / (frag + ".frag")};
-}
-
 // A lesson whose T key builds the light up, term by term.
 Lesson termByTerm(const std::string &name, const std::string &vert, const std::string &frag,
                   const std::string &caption) {
@@ -22,9 +17,9 @@ Lesson termByTerm(const std::string &name, const std::string &vert, const std::s
 Lesson tutorial() {
     Lesson lesson;
     lesson.name = "tutorial";
-    lesson.caption = "The modes look alike on this fine mesh. Press M for a coarse one, then P.";
+    lesson.caption = "The modes look alike on this fine mesh. Press - to make it coarse, then P.";
     lesson.files = {programFolder() / "shader.vert", programFolder() / "shader.frag"};
-    lesson.terms = {false, true, false};
+    lesson.equation.terms = {false, true, false};
     return lesson;
 }
 
@@ -35,7 +30,7 @@ Lesson highlight() {
                      {"ambient", "0.15"}, {"specular", "1"},    {"shininess", "24"},
                      {"heat-max", "128"}};
     lesson.scenery = {{"sphere"}};
-    lesson.wholeEquation = true;
+    lesson.equation.whole = true;
     return lesson;
 }
 
@@ -47,7 +42,7 @@ Lesson spotlight() {
                      {"ambient", "0.15"},    {"specular", "0.4"},        {"spot", "23"},
                      {"spot-exponent", "4"}, {"heat-max", "255"}};
     lesson.scenery = {{"teapot", 0.55F}, {"plane", 1.8F, {0, 0, -2}, 0.0F}};
-    lesson.wholeEquation = true;
+    lesson.equation.whole = true;
     return lesson;
 }
 
@@ -57,8 +52,8 @@ Lesson normals() {
     lesson.caption = "x is red, y is green, z is blue. The colours turn with the model.";
     lesson.files = inLessons("normals", "normals");
     lesson.scenery = {{"teapot", 0.8F}};
-    lesson.terms = {false, false, false};
-    lesson.whyNotFixed = "its colour is the normal itself, not a sum of lights";
+    lesson.equation.terms = {false, false, false};
+    lesson.equation.whyNotFixed = "its colour is the normal itself, not a sum of lights";
     return lesson;
 }
 
@@ -73,7 +68,7 @@ Lesson ambient() {
     for (const auto &[strength, color] :
          Choices{{"1", "1,1,1"}, {"1", "0,1,0"}, {"0.1", "1,1,1"}, {"0.05", "1,1,1"}})
         lesson.steps.push_back({{"ambient", strength}, {"light-color", color}});
-    lesson.terms = {true, false, false};
+    lesson.equation.terms = {true, false, false};
     lesson.pattern = Pattern::Bricks;
     return lesson;
 }
@@ -89,7 +84,7 @@ Lesson textured() {
                      {"ambient", "0.2"}, {"specular", "0.5"},  {"shininess", "16"},
                      {"heat-max", "64"}};
     lesson.scenery = {{"torus"}};
-    lesson.whyNotFixed = reflectedRay;
+    lesson.equation.whyNotFixed = reflectedRay;
     return lesson;
 }
 
@@ -99,7 +94,7 @@ Lesson phong() {
     lesson.preset = {{"detail", "12"},   {"light", "1.2,1,2,1"}, {"color", "1,0.5,0.31"},
                      {"ambient", "0.1"}, {"specular", "0.5"},    {"heat-max", "64"}};
     lesson.scenery = {{"sphere", 0.8F}};
-    lesson.whyNotFixed = reflectedRay;
+    lesson.equation.whyNotFixed = reflectedRay;
     return lesson;
 }
 
@@ -110,7 +105,7 @@ Lesson inked(const std::string &name, const std::string &caption, const Choices 
         {"detail", "24"}, {"light", "1,0.7,0.5,0"}, {"specular", "0.6"}, {"heat-max", "64"}};
     lesson.preset.insert(lesson.preset.end(), colors.begin(), colors.end());
     lesson.scenery = {{"teapot", 0.8F}};
-    lesson.whyNotFixed = "it has no outlines, bands or tones";
+    lesson.equation.whyNotFixed = "it has no outlines, bands or tones";
     lesson.background = {0.92F, 0.9F, 0.84F, 1};
     return lesson;
 }
@@ -139,18 +134,11 @@ const Lesson &lessonOf(const Settings &settings) {
     throw std::logic_error("no lesson is called " + settings.lesson);
 }
 
-std::vector<Prop> propsOf(const Settings &settings) {
-    return settings.model.empty() ? lessonOf(settings).scenery
-                                  : std::vector<Prop>{{settings.model}};
+Equation equationOf(const Settings &settings) {
+    return settings.shader.empty() ? lessonOf(settings).equation : Equation();
 }
 
-PairFiles pairOf(const Settings &settings) {
-    if (!settings.shader.empty()) return {settings.shader.at(0), settings.shader.at(1)};
-    // The tutorial's pair ignores the light's colours, so a black light cannot switch its term off.
-    if (settings.lesson == "tutorial" && !settings.terms.diffuse) return inLessons("unlit", "flat");
-    return lessonOf(settings).files;
-}
-
-PairFiles unlitPair() {
-    return inLessons("unlit", "unlit");
+PairFiles inLessons(const std::string &vert, const std::string &frag) {
+    static const fs::path folder = programFolder() / "lab" / "lessons";
+    return {folder / (vert + ".vert"), folder / (frag + ".frag")};
 }

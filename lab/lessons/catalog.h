@@ -4,8 +4,8 @@
 #include "lab/image/patterns.h"
 #include "lab/scene/settings.h"
 
-// One object in a scene.
-struct Prop {
+// One object of a lesson's scenery.
+struct Placement {
     std::string model;
     float size = 1;
     glm::vec3 place{0};
@@ -14,25 +14,28 @@ struct Prop {
     bool unlit = false; // drawn with the unlit pair, whatever the lesson's is
 };
 
+// What a pair's equation has. Someone's own pair may have anything.
+struct Equation {
+    Terms terms;
+    bool whole = true;       // several lights, cones, attenuation and emission
+    std::string whyNotFixed; // empty if fixed function can express it
+};
+
 struct Lesson {
     std::string name;
     std::string caption; // what to look for
     PairFiles files;     // from the program's folder
     Choices preset;
-    std::vector<Prop> scenery{{"teapot"}};
+    std::vector<Placement> scenery{{"teapot"}};
     std::vector<Choices> steps; // what the T key goes through
 
-    Terms terms;                // those that its equation has
-    bool wholeEquation = false; // it has several lights, cones, attenuation and emission too
-    std::string whyNotFixed;    // empty if fixed function can express the equation
+    Equation equation{{}, false, ""};
     glm::vec4 background{0, 0, 0, 1};
     Pattern pattern = Pattern::Tiles;
 };
 
 const std::vector<Lesson> &lessons();
 const Lesson &lessonOf(const Settings &settings);
+Equation equationOf(const Settings &settings);
 
-// What the settings and their lesson come to.
-std::vector<Prop> propsOf(const Settings &settings);
-PairFiles pairOf(const Settings &settings);
-PairFiles unlitPair();
+PairFiles inLessons(const std::string &vert, const std::string &frag); // by their stems

@@ -16,7 +16,7 @@ struct Vertex {
 struct Mesh {
     std::vector<Vertex> vertices;
     std::vector<uint32_t> indices;
-    bool arePoints = false; // instead of triangles
+    enum Primitive { Triangles, Lines, Points } primitive = Triangles;
 
     // Adds a grid of cells, each of two triangles. `at` is given coordinates from 0 to 1.
     void addGrid(glm::ivec2 cells, const std::function<Vertex(glm::vec2)> &at);

@@ -1,6 +1,6 @@
 #include "feed.h"
 
-#include "lab/scene/lighting.h"
+#include "light_state.h"
 
 #include <glm/gtc/type_ptr.hpp>
 
@@ -18,42 +18,59 @@ bool fits(const std::vector<float> &value, const Uniform &uniform) {
     return value.size() == uniform.initial.size() || widened;
 }
 
+UniformValues namedValues(const Scene &scene, const glm::mat4 &model) {
+    // A direction is as good as a point that is very far away.
+    const glm::vec4 light = scene.lighting.lights[0].position;
+    const glm::vec3 lightPos = light.w == 0 ? 1e5F * glm::normalize(light) : light / light.w;
+    return {{"lightPos", floats(lightPos)},
+            {"lightColor", floats(scene.lightColor)},
+            {"viewPos", floats(glm::vec3(glm::inverse(scene.view)[3]))},
+            {"objectColor", floats(scene.lighting.color)},
+            {"shininess", {scene.lighting.material.shininess}},
+            {"termStrengths", floats(scene.termStrengths)},
+            {"time", {scene.time}},
+            {"model", floats(model)},
+            {"view", floats(scene.view)},
+            {"projection", floats(scene.projection)},
+            {"normalMatrix", floats(glm::transpose(glm::inverse(glm::mat3(model))))}};
+}
+
 } // namespace
 
-UniformValues suppliedUniforms(const Settings &settings, const glm::mat4 &model,
-                               const glm::mat4 &view, const glm::mat4 &projection) {
-    // A direction is as good as a point that is very far away.
-    const glm::vec3 light(settings.light);
-    const glm::vec3 lightPos =
-        settings.light.w == 0 ? 1e5F * glm::normalize(light) : light / settings.light.w;
-    return {{"lightPos", floats(lightPos)},
-            {"lightColor", floats(settings.lightColor)},
-            {"viewPos", floats(glm::vec3(glm::inverse(view)[3]))},
-            {"objectColor", floats(settings.color)},
-            {"shininess", {settings.shininess}},
-            {"termStrengths", floats(termStrengths(settings))},
-            {"time", {settings.time}},
-            {"model", floats(model)},
-            {"view", floats(view)},
-            {"projection", floats(projection)},
-            {"normalMatrix", floats(glm::transpose(glm::inverse(glm::mat3(model))))}};
+Feed::Feed(const Scene &scene, const glm::mat4 &model, const PairProgram &shader) {
+    glViewport(scene.viewport.x, scene.viewport.y, scene.viewport.z, scene.viewport.w);
+    glScissor(scene.visible.x, scene.visible.y, scene.visible.z, scene.visible.w);
+    glEnable(GL_SCISSOR_TEST);
+    glEnable(GL_DEPTH_TEST);
+    glMatrixMode(GL_PROJECTION);
+    glLoadMatrixf(glm::value_ptr(scene.projection));
+    glMatrixMode(GL_MODELVIEW);
+    glLoadMatrixf(glm::value_ptr(scene.view));
+    applyLighting(scene.lighting);
+    glLoadMatrixf(glm::value_ptr(scene.view * model));
+    glFrontFace(glm::determinant(model) < 0 ? GL_CW : GL_CCW); // a mirror turns the winding round
+    if (shader.program == nullptr) return;
+
+    shader.program->bind();
+    for (const Uniform &uniform : shader.pair.uniforms())
+        setUniform(*shader.program, uniform, valueOf(uniform, scene, model));
 }
 
 bool isSettable(const Uniform &uniform) {
     return uniform.kind == Uniform::Float || uniform.kind == Uniform::Integer;
 }
 
-bool isSupplied(const Uniform &uniform) {
-    static const UniformValues supplied = suppliedUniforms({});
-    return supplied.count(uniform.name) > 0 && fits(supplied.at(uniform.name), uniform);
+bool isFedByName(const Uniform &uniform) {
+    static const UniformValues named = namedValues({}, glm::mat4(1));
+    return named.count(uniform.name) > 0 && fits(named.at(uniform.name), uniform);
 }
 
-std::vector<float> valueOf(const Uniform &uniform, const Settings &settings,
-                           const UniformValues &supplied) {
-    const auto own = settings.uniforms.find(uniform.name);
-    if (own != settings.uniforms.end() && own->second.size() == uniform.initial.size())
+std::vector<float> valueOf(const Uniform &uniform, const Scene &scene, const glm::mat4 &model) {
+    const auto own = scene.uniforms.find(uniform.name);
+    if (own != scene.uniforms.end() && own->second.size() == uniform.initial.size())
         return own->second;
-    std::vector<float> value = isSupplied(uniform) ? supplied.at(uniform.name) : uniform.initial;
+    std::vector<float> value =
+        isFedByName(uniform) ? namedValues(scene, model).at(uniform.name) : uniform.initial;
     value.resize(uniform.initial.size(), 1);
     return value;
 }

@@ -6,4 +6,4 @@ std::string labelOf(Shading shading);
 
 // Names each pane in large letters, and adds the dividing line or the heat map's scale. Returns how
 // far down from the top they reach.
-int drawLabels(const Canvas &canvas, const Settings &settings, const Drawn &drawn);
+float drawLabels(const Settings &settings, const Drawn &drawn);

@@ -1,35 +1,49 @@
 #include "overlays.h"
 
-#include "camera.h"
+namespace {
 
-#include <glm/gtc/type_ptr.hpp>
-
-void drawWireframe(Models &models, const std::string &name, int detail) {
-    const SavedState saved(GL_POLYGON_BIT);
+void drawWireframe(const Feed &feed, const StoredMesh &mesh) {
+    glDisable(GL_CULL_FACE);
     glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
     glEnable(GL_POLYGON_OFFSET_LINE);
     glPolygonOffset(-1, -1);
     glColor3f(0.8F, 0.8F, 0.8F);
-    models.draw(name, detail);
+    feed.draw(mesh.buffer);
 }
 
-void drawNormals(const std::vector<Vertex> &vertices) {
+// Each line has the same vertex at both ends, and the shader pushes the second one out.
+void drawNormals(const Feed &feed, const std::vector<Vertex> &vertices) {
     constexpr size_t mostLines = 5000; // more would hide the model
-    // In eye space, so that a stretched model shows what the normal matrix does.
-    const glm::mat4 modelView = currentMatrix(GL_MODELVIEW_MATRIX);
-    const glm::mat3 normalMatrix = glm::transpose(glm::inverse(glm::mat3(modelView)));
     const float length = vertices.size() > 1000 ? 0.15F : 0.4F;
-    glPushMatrix();
-    glLoadIdentity();
+    Mesh lines;
+    lines.primitive = Mesh::Lines;
+    std::vector<float> reaches;
+    for (size_t i = 0; i < vertices.size(); i += 1 + vertices.size() / mostLines)
+        for (const float reach : {0.0F, length}) {
+            lines.indices.push_back(uint32_t(lines.vertices.size()));
+            lines.vertices.push_back(vertices[i]);
+            reaches.push_back(reach);
+        }
+
+    glPushClientAttrib(GL_CLIENT_VERTEX_ARRAY_BIT);
+    glClientActiveTexture(SurfaceProgram::reachUnit);
+    glEnableClientState(GL_TEXTURE_COORD_ARRAY);
+    glTexCoordPointer(1, GL_FLOAT, 0, reaches.data());
+    glClientActiveTexture(GL_TEXTURE0);
     glColor3f(0.2F, 0.9F, 0.4F);
-    glBegin(GL_LINES);
-    for (size_t i = 0; i < vertices.size(); i += 1 + vertices.size() / mostLines) {
-        if (vertices[i].normal == glm::vec3(0)) continue;
-        const glm::vec3 foot = modelView * glm::vec4(vertices[i].position, 1);
-        glVertex3fv(glm::value_ptr(foot));
-        glVertex3fv(
-            glm::value_ptr(foot + length * glm::normalize(normalMatrix * vertices[i].normal)));
-    }
-    glEnd();
-    glPopMatrix();
+    feed.draw(MeshBuffer(lines));
+    glPopClientAttrib();
+    glMultiTexCoord1f(SurfaceProgram::reachUnit, 0);
+}
+
+} // namespace
+
+void drawOverlays(SceneDrawer &drawer, const Scene &scene) {
+    if (!scene.wireframe && !scene.showNormals) return;
+    drawer.forEachSurface(scene, SurfaceShows::Paint,
+                          [&](const Feed &feed, const StoredMesh &mesh) {
+                              glLineWidth(scene.viewport.w < 1400 ? 1 : 2);
+                              if (scene.wireframe) drawWireframe(feed, mesh);
+                              if (scene.showNormals) drawNormals(feed, mesh.vertices);
+                          });
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "mesh_store.h"
+#include "scene_drawer.h"
 
-// Both draw under the current modelview matrix, over a surface that is already in the depth buffer.
-void drawWireframe(Models &models, const std::string &name, int detail);
-void drawNormals(const std::vector<Vertex> &vertices);
+// The wireframe and the normals, if the scene has them, over surfaces that are in the depth buffer.
+void drawOverlays(SceneDrawer &drawer, const Scene &scene);

@@ -1,6 +1,8 @@
 #include "renderer.h"
 
+#include "lab/lessons/resolve.h"
 #include "labels.h"
+#include "overlays.h"
 
 std::string Drawn::firstRefusal() const {
     for (const std::string &refusal : refusals)
@@ -9,32 +11,32 @@ std::string Drawn::firstRefusal() const {
 }
 
 Drawn Renderer::draw(const Settings &settings) {
-    if (settings.view == View::Difference) return drawDifference(settings);
-    Drawn drawn;
-    clearTo(lessonOf(settings).background);
-    for (const Pane &pane : panesOf(settings)) {
-        drawn.refusals.push_back(scene.draw(settings, pane));
-        if (drawn.refusals.back().empty()) scene.drawOverlays(settings, pane);
+    Drawn drawn{scenesOf(settings), {}, {}};
+    if (settings.view == View::Difference) {
+        drawDifference(settings, drawn);
+        return drawn;
+    }
+    clearTo(drawn.scenes[0].background);
+    for (const Scene &scene : drawn.scenes) {
+        drawn.refusals.push_back(drawer.draw(scene));
+        if (drawn.refusals.back().empty()) drawOverlays(drawer, scene);
     }
     return drawn;
 }
 
-Drawn Renderer::drawDifference(const Settings &settings) {
-    Drawn drawn;
-    const std::vector<Pane> panes = panesOf(settings);
+void Renderer::drawDifference(const Settings &settings, Drawn &drawn) {
     const Framebuffer::Use target(scratch, settings.size);
-    for (size_t i = 0; i < panes.size(); ++i) {
-        clearTo(lessonOf(settings).background);
-        drawn.refusals.push_back(scene.draw(settings, panes[i]));
-        target.read(compared_.at(i));
+    for (size_t i = 0; i < compared_.size(); ++i) {
+        clearTo(drawn.scenes[i].background);
+        drawn.refusals.push_back(drawer.draw(drawn.scenes[i]));
+        target.read(compared_[i]);
     }
     if (!drawn.firstRefusal().empty()) compared_[0] = compared_[1];
-    const Pixel background(glm::round(lessonOf(settings).background * 255.0F));
+    const Pixel background(glm::round(drawn.scenes[0].background * 255.0F));
     drawn.difference = turnIntoHeatMap(compared_[0], compared_[1], settings.heatMax, background);
     target.write(compared_[0]);
-    scene.drawOverlays(settings, panes[1]);
+    drawOverlays(drawer, drawn.scenes[1]);
     target.copyToPrevious();
-    return drawn;
 }
 
 Image Renderer::capture(const Settings &settings) {
@@ -42,6 +44,9 @@ Image Renderer::capture(const Settings &settings) {
     const Drawn drawn = draw(settings);
     if (const std::string refusal = drawn.firstRefusal(); !refusal.empty())
         throw std::runtime_error(refusal);
-    if (settings.view != View::Single) drawLabels(Canvas(glyphs, settings.size), settings, drawn);
+    if (settings.view != View::Single) {
+        lettering_.layOut(settings.size, [&] { drawLabels(settings, drawn); });
+        lettering_.draw();
+    }
     return target.read();
 }

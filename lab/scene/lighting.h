@@ -1,6 +1,7 @@
 #pragma once
 
-#include "settings.h"
+#include <glm/vec3.hpp>
+#include <glm/vec4.hpp>
 
 #include <array>
 #include <optional>
@@ -30,8 +31,3 @@ struct Lighting {
     glm::vec3 sceneAmbient{0};
     bool localViewer = false, twoSided = false, separateSpecular = false;
 };
-
-// The ambient, diffuse and specular strengths, after --terms.
-glm::vec3 termStrengths(const Settings &settings);
-
-Lighting lightingOf(const Settings &settings);

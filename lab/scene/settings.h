@@ -38,7 +38,7 @@ struct Settings {
 
     std::string model;   // a shape or a file; empty for the lesson's scenery
     std::string texture; // a file; empty for the lesson's pattern
-    int detail = 8;
+    int detail = 8, teapotDetail = 7;
     glm::vec3 scale{1};
     float angle = 0; // degrees
     float time = 0;  // seconds

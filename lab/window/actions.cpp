@@ -2,6 +2,9 @@
 
 #include "lab/base/outputs.h"
 #include "lab/base/text.h"
+#include "lab/lessons/catalog.h"
+#include "lab/lessons/resolve.h"
+#include "lab/mesh/shapes.h"
 
 #include <GL/freeglut.h>
 
@@ -12,14 +15,12 @@ namespace {
 
 void togglePerVertex(WindowState &state) {
     Shading &shading = state.settings.shading;
-    if (shading != Shading::Fixed)
-        state.shaderMode = shading == Shading::PerPixel ? Shading::PerVertex : Shading::PerPixel;
-    shading = state.shaderMode;
+    const Shading other = shading == Shading::PerPixel ? Shading::PerVertex : Shading::PerPixel;
+    shading = shading == Shading::Fixed ? state.shaderMode : other;
 }
 
 void toggleFixed(WindowState &state) {
     Shading &shading = state.settings.shading;
-    if (shading != Shading::Fixed) state.shaderMode = shading;
     shading = shading == Shading::Fixed ? state.shaderMode : Shading::Fixed;
 }
 
@@ -48,13 +49,17 @@ void nextStep(WindowState &state) {
 }
 
 void changeDetail(WindowState &state, bool finer) {
-    static const int ladder[] = {1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 512};
-    const int now = state.settings.detail;
-    const int *next = finer ? std::upper_bound(ladder, std::end(ladder) - 1, now)
-                            : std::lower_bound(ladder + 1, std::end(ladder), now) - 1;
-    state.choose("detail", std::to_string(*next));
-    const std::vector<Prop> props = propsOf(state.settings);
-    if (props.size() == 1 && (props[0].model == "teapot" || props[0].model == state.ownModel))
+    static const std::vector<int> forShapes = {1,  2,  3,  4,  6,   8,   12,  16, 24,
+                                               32, 48, 64, 96, 128, 192, 256, 512},
+                                  forTeapot = {1, 2, 3, 7, 16, 32, 64, 128};
+    const std::vector<Prop> props = scenesOf(state.settings)[0].props;
+    const bool onlyTeapot = props.size() == 1 && props[0].model == "teapot";
+    const std::vector<int> &ladder = onlyTeapot ? forTeapot : forShapes;
+    const int now = onlyTeapot ? state.settings.teapotDetail : state.settings.detail;
+    const auto next = finer ? std::upper_bound(ladder.begin(), ladder.end() - 1, now)
+                            : std::lower_bound(ladder.begin() + 1, ladder.end(), now) - 1;
+    state.choose(onlyTeapot ? "teapot-detail" : "detail", std::to_string(*next));
+    if (isModelFile(props[0].model))
         state.notice += ". This model's mesh is fixed: press M for one that follows.";
 }
 
@@ -71,8 +76,8 @@ void printCommand(WindowState &state) {
 }
 
 void reload(WindowState &state) {
-    state.renderer.scene.reload();
-    if (state.renderer.scene.shaderError(state.settings).empty())
+    state.renderer.drawer.shaders.reload();
+    if (state.renderer.drawer.shaders.errorIn(scenesOf(state.settings)[0]).empty())
         state.notice = "Shaders reloaded.";
 }
 
@@ -89,7 +94,7 @@ std::vector<Action> table() {
             all.push_back({{p.key},
                            p.key == ' ' ? "Space" : upperCase({p.key}),
                            p.keyHelp,
-                           [&p](WindowState &s) { s.step(p); }});
+                           [&p](WindowState &s) { s.choose(p.flag, p.valueAfter(s.settings)); }});
     all.insert(
         all.end(),
         {{{specialKey + GLUT_KEY_LEFT},

@@ -7,7 +7,7 @@ struct Action {
     std::vector<int> keys; // lower-case characters, or specialKey + GLUT_KEY_...
     std::string keyName;
     std::string help; // empty for the lesson keys, which share one line of help
-    std::function<void(WindowState &)> run;
+    Command run;
 };
 
 constexpr int specialKey = 256;

@@ -2,33 +2,31 @@
 
 #include "actions.h"
 #include "lab/base/text.h"
+#include "lab/lessons/catalog.h"
 #include "lab/render/labels.h"
 #include "markers.h"
+#include "panel.h"
 
 namespace {
 
 using Table = std::vector<std::pair<std::string, std::string>>;
 
-// Two columns on a backing. `place` puts it in the room: 0 is left or top, 1 is right or bottom.
-void drawTable(const Canvas &canvas, const Box &room, glm::vec2 place, const Table &rows,
-               Color backing) {
-    const Font &font = canvas.font;
-    const int gap = font.gap(),
-              line = std::min(font.line(), (canvas.size.y - 2 * gap) / int(rows.size()));
-    int left = 0, right = 0;
-    for (const auto &[name, value] : rows) {
-        left = std::max(left, font.width(name) + 2 * gap);
-        right = std::max(right, font.width(value));
+// `place` is as for drawNote.
+void drawTable(const char *name, const Box &room, glm::vec2 place, const Table &rows,
+               float opacity) {
+    ImGui::SetNextWindowPos(toImGui(room.corner + room.size * place), 0, toImGui(place));
+    ImGui::SetNextWindowBgAlpha(opacity);
+    ImGui::Begin(name, nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoInputs |
+                     ImGuiWindowFlags_AlwaysAutoResize);
+    float nameWidth = 0;
+    for (const auto &row : rows) nameWidth = std::max(nameWidth, sizeOf(row.first).x);
+    for (const auto &[left, right] : rows) {
+        ImGui::TextColored(ImColor(ink::accent), "%s", left.c_str());
+        ImGui::SameLine(nameWidth + 3 * margin());
+        ImGui::TextUnformatted(right.c_str());
     }
-    const glm::ivec2 size(left + right + 2 * gap, int(rows.size()) * line + 2 * gap);
-    const glm::ivec2 corner = room.corner + glm::ivec2(glm::vec2(room.size - size) * place);
-    canvas.fill({corner, size}, backing);
-    glm::ivec2 at = corner + gap;
-    for (const auto &[name, value] : rows) {
-        canvas.write(at, name, ink::accent);
-        canvas.write(at + glm::ivec2(left, 0), value, ink::text);
-        at.y += line;
-    }
+    ImGui::End();
 }
 
 Table helpRows() {
@@ -52,72 +50,60 @@ std::string captionOf(const Settings &settings) {
 }
 
 // An empty pane always says why, even with the text hidden.
-void drawRefusals(const Canvas &canvas, const Box &room, const Settings &settings,
-                  const Drawn &drawn) {
-    const std::vector<Pane> panes = panesOf(settings);
-    for (size_t i = 0; i < panes.size(); ++i) {
-        const glm::ivec4 area = panes[i].visible;
-        canvas.note(
-            {{area.x + area.z / 10, room.corner.y + area.w / 12}, {area.z * 4 / 5, area.w / 2}},
-            Canvas::Top, drawn.refusals[i], ink::accent);
+void drawRefusals(const Box &room, const Drawn &drawn) {
+    for (size_t i = 0; i < drawn.scenes.size(); ++i) {
+        const glm::vec4 area = drawn.scenes[i].visible;
+        drawNote({{area.x + area.z / 10, room.corner.y + area.w / 12}, {area.z * 0.8, area.w / 2}},
+                 {0, 0}, drawn.refusals[i], ink::accent);
     }
 }
 
 } // namespace
 
-Panel drawHud(WindowState &state, const Drawn &drawn) {
+void layOutHud(WindowState &state) {
     const Settings &settings = state.settings;
-    const LivePair &live = state.renderer.scene.shaders(settings);
-    const bool broken = !state.renderer.scene.shaderError(settings).empty();
-    if (!state.showText && !state.showHelp && drawn.firstRefusal().empty() && !broken) return {};
-    std::optional<Probe> probe;
-    if (state.probed && state.showText) probe = probeAt(*state.probed, state.renderer, settings);
+    const Drawn &drawn = state.drawn;
+    const bool broken = !state.renderer.drawer.shaders.errorIn(drawn.scenes.at(0)).empty();
+    const Box whole{{0, 0}, settings.size};
 
-    const Canvas canvas(state.renderer.glyphs, settings.size);
-    Box room{{0, 0}, canvas.size};
-    const auto takeTop = [&](int height) {
+    Box room = whole;
+    const auto takeTop = [&](float height) {
         room.corner.y += height;
         room.size.y -= height;
     };
-    const auto noteAtTop = [&](const std::string &text, Color color) {
+    const auto noteAtTop = [&](const std::string &text, ImU32 color) {
         takeTop(
-            canvas
-                .note({room.corner, {room.size.x, canvas.size.y * 2 / 7}}, Canvas::Top, text, color)
-                .size.y);
+            drawNote({room.corner, whole.size * glm::vec2(1, 0.3)}, {0, 0}, text, color).size.y);
+    };
+    const auto noteAtBottom = [&](const std::string &text, ImU32 color) {
+        room.size.y -= drawNote(room, {0, 1}, text, color).size.y;
     };
 
-    if (state.showText) takeTop(drawLabels(canvas, settings, drawn));
-    if (broken && live.pair() != nullptr)
+    if (state.showText) takeTop(drawLabels(settings, drawn));
+    if (broken && state.pair() != nullptr)
         noteAtTop("STALE: this is the last shader that worked.", ink::accent);
     if (state.showText || broken) noteAtTop(state.problems, ink::trouble);
 
-    Panel panel;
-    const bool narrow =
-        canvas.size.x < 45 * canvas.font.line(); // for the panel and the probe at once
+    const bool narrow = whole.size.x < 50 * ImGui::GetFontSize(); // for both panel and probe
     if (state.showText) {
         noteAtTop(state.notice, ink::text);
-        room.size.y -= canvas
-                           .note(room, Canvas::Bottom,
-                                 "1-9 lesson    P per-vertex    V view    Space pause    ? all "
-                                 "keys    right-click menu",
-                                 ink::quiet)
-                           .size.y;
-        room.size.y -= canvas.note(room, Canvas::Bottom, captionOf(settings), ink::text).size.y +
-                       canvas.font.gap();
-        drawLightMarker(canvas, settings, panesOf(settings).back(), room);
-        if (state.showPanel && !(probe && narrow) && live.pair() != nullptr)
-            panel = drawPanel(canvas, room, *live.pair(), settings, state.panelScroll);
+        noteAtBottom(
+            "1-9 lesson    P per-vertex    V view    Space pause    ? all keys    right-click menu",
+            ink::quiet);
+        noteAtBottom(captionOf(settings), ink::text);
+        room.size.y -= margin();
+        drawLightMarker(drawn.scenes.back(), room);
+        if (state.showPanel && !state.showHelp && !(state.probe && narrow) &&
+            state.pair() != nullptr)
+            layOutPanel(room, *state.pair(), drawn.scenes[0], state.settings);
     }
-    drawRefusals(canvas, room, settings, drawn);
-    if (probe) {
-        drawProbeArrows(canvas, settings, *probe);
-        canvas.disc(glm::vec2(*state.probed) + 0.5F, float(canvas.font.gap()) / 2, ink::text);
+    drawRefusals(room, drawn);
+    if (state.showHelp) {
+        drawTable("help", whole, {0.5, 0.5}, helpRows(), 1);
+    } else if (state.probe && state.probed) {
+        drawProbeMarks(*state.probe, *state.probed);
         // In a corner away from the pixel.
-        const glm::bvec2 away = glm::lessThan(*state.probed, canvas.size / 2);
-        drawTable(canvas, room, glm::vec2(away.x || !narrow, away.y), probe->lines, ink::backing);
+        const glm::bvec2 away = glm::lessThan(*state.probed, settings.size / 2);
+        drawTable("probe", room, glm::vec2(away.x || !narrow, away.y), state.probe->lines, 0.82F);
     }
-    if (state.showHelp)
-        drawTable(canvas, {{0, 0}, canvas.size}, {0.5, 0.5}, helpRows(),
-                  Color(glm::vec3(ink::backing), 1));
-    return panel;
 }

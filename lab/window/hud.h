@@ -1,6 +1,6 @@
 #pragma once
 
-#include "panel.h"
+#include "window_state.h"
 
-// Everything that the window draws over the picture. Returns the panel, for the mouse.
-Panel drawHud(WindowState &state, const Drawn &drawn);
+// Lays out the text, the panel and the markers over the last frame.
+void layOutHud(WindowState &state);

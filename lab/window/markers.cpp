@@ -1,59 +1,68 @@
 #include "markers.h"
 
-#include <glm/trigonometric.hpp>
+#include <glm/gtc/matrix_transform.hpp>
 
 #include <algorithm>
 
 namespace {
 
-constexpr Color outline{0, 0, 0, 1};
+// Where an eye-space point falls.
+glm::vec2 onScreen(const glm::vec3 &pointEye, const Scene &scene) {
+    const glm::vec3 window = glm::project(pointEye, glm::mat4(1), scene.projection, scene.viewport);
+    return {window.x, ImGui::GetIO().DisplaySize.y - window.y};
+}
 
-void drawArrow(const Canvas &canvas, glm::vec2 from, glm::vec2 to, const std::string &name,
-               Color color) {
-    const float width = float(canvas.font.line()) / 8;
-    for (const auto &[ink, thickness] : {std::pair{outline, width + 2}, {color, width}}) {
-        canvas.line(from, to, thickness, ink);
-        canvas.disc(to, 1.5F * thickness, ink);
+void drawArrow(glm::vec2 from, glm::vec2 to, const std::string &name, ImU32 color) {
+    ImDrawList &list = *ImGui::GetBackgroundDrawList();
+    const float width = ImGui::GetFontSize() / 7;
+    for (const auto &[ink, thickness] : {std::pair{IM_COL32_BLACK, width + 2}, {color, width}}) {
+        list.AddLine(toImGui(from), toImGui(to), ink, thickness);
+        list.AddCircleFilled(toImGui(to), 1.5F * thickness, ink);
     }
-    canvas.note({glm::ivec2(to) + canvas.font.gap(), canvas.size}, Canvas::Top, name, color);
+    drawNote({to + margin(), glm::vec2(1000)}, {0, 0}, name, color);
 }
 
 } // namespace
 
-void drawLightMarker(const Canvas &canvas, const Settings &settings, const Pane &pane,
-                     const Box &room) {
+void drawLightMarker(const Scene &scene, const Box &room) {
     // A direction is marked just outside the model, on the side that it shines from.
-    const glm::vec4 light = settings.light;
+    const glm::vec4 light = scene.lighting.lights[0].position;
     const glm::vec3 world =
         light.w == 0 ? 2.4F * glm::normalize(glm::vec3(light)) : glm::vec3(light) / light.w;
-    glm::vec3 eye = viewMatrix(settings) * glm::vec4(world, 1);
+    glm::vec3 eye = scene.view * glm::vec4(world, 1);
     eye.z = std::min(eye.z, -0.1F); // a light behind the camera goes to the edge
 
-    const float radius = 0.4F * float(canvas.font.line());
-    const glm::vec2 middle(pane.viewport.x + pane.viewport.z / 2.0, pane.viewport.w / 2.0);
-    const glm::vec2 reach =
-        glm::max(glm::vec2(pane.viewport.z, pane.viewport.w) / 2.0F - 2.5F * radius, 1.0F);
-    const glm::vec2 offset = onScreen(eye, pane, settings) - middle,
-                    excess = glm::abs(offset) / reach;
+    const float radius = 0.45F * ImGui::GetFontSize();
+    const glm::vec2 half = glm::vec2(scene.viewport.z, scene.viewport.w) / 2.0F,
+                    middle = glm::vec2(scene.viewport.x, 0) + half;
+    const glm::vec2 offset = onScreen(eye, scene) - middle,
+                    excess = glm::abs(offset) / glm::max(half - 2.5F * radius, 1.0F);
     glm::vec2 centre = middle + offset / std::max({excess.x, excess.y, 1.0F});
-    centre.y = std::max(std::min(centre.y, float(room.end().y) - 2.5F * radius),
-                        float(room.corner.y) + 2.5F * radius);
+    centre.y =
+        std::max(std::min(centre.y, room.end().y - 2.5F * radius), room.corner.y + 2.5F * radius);
 
+    ImDrawList &list = *ImGui::GetBackgroundDrawList();
     for (int ray = 0; ray < 8; ++ray) {
         const float angle = glm::radians(45.0F * float(ray));
         const glm::vec2 out = radius * glm::vec2(std::cos(angle), std::sin(angle));
-        canvas.line(centre + 1.4F * out, centre + 2.1F * out, radius / 4, ink::accent);
+        const glm::vec2 from = centre - 0.5F; // ImGui moves a line to the middle of its pixels
+        list.AddLine(toImGui(from + 1.4F * out), toImGui(from + 2.1F * out), ink::accent,
+                     radius / 3);
     }
-    canvas.disc(centre, radius + 1, outline);
-    canvas.disc(centre, radius, Color(glm::max(settings.lightColor, 0.25F), 1));
+    const glm::vec3 color = glm::max(scene.lightColor, 0.25F);
+    list.AddCircleFilled(toImGui(centre), radius + 1, IM_COL32_BLACK);
+    list.AddCircleFilled(toImGui(centre), radius, ImColor(color.r, color.g, color.b));
 }
 
-void drawProbeArrows(const Canvas &canvas, const Settings &settings, const Probe &probe) {
-    if (!probe.onSurface) return;
-    const auto place = [&](glm::vec3 direction) {
-        const float length = -0.22F * probe.position.z / settings.zoom;
-        return onScreen(probe.position + length * direction, probe.pane, settings);
+void drawProbeMarks(const Probe &probe, glm::ivec2 pixel) {
+    const glm::vec2 foot = glm::vec2(pixel) + 0.5F;
+    const auto tip = [&](glm::vec3 direction) {
+        const float length = -0.38F * probe.position.z / probe.scene.projection[1][1];
+        return onScreen(probe.position + length * glm::normalize(direction), probe.scene);
     };
-    drawArrow(canvas, place({}), place(glm::normalize(probe.normal)), "N", {0.3, 1, 0.5, 1});
-    drawArrow(canvas, place({}), place(probe.toLight), "L", ink::accent);
+    if (probe.onSurface) {
+        drawArrow(foot, tip(probe.normal), "N", IM_COL32(77, 255, 128, 255));
+        drawArrow(foot, tip(probe.toLight), "L", ink::accent);
+    }
+    ImGui::GetBackgroundDrawList()->AddCircleFilled(toImGui(foot), margin() / 2, ink::text);
 }

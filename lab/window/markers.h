@@ -4,6 +4,5 @@
 
 // Marks in the scene, drawn flat over the picture.
 
-void drawLightMarker(const Canvas &canvas, const Settings &settings, const Pane &pane,
-                     const Box &room);
-void drawProbeArrows(const Canvas &canvas, const Settings &settings, const Probe &probe);
+void drawLightMarker(const Scene &scene, const Box &room);
+void drawProbeMarks(const Probe &probe, glm::ivec2 pixel);

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "actions.h"
+#include "window_state.h"
 
-using Command = std::function<void(WindowState &)>;
-
-// Builds the right-click menu from the actions and the parameters. GLUT passes `chosen` an index
-// into the list that this returns.
-std::vector<Command> attachMenu(void (*chosen)(int), const std::string &ownModel);
+// The right-click menu, from the actions and the parameters. Returns what was chosen, if anything.
+Command layOutMenu(WindowState &state);

@@ -1,7 +1,5 @@
 #include "mouse.h"
 
-#include "lab/inspect/probe.h"
-
 #include <glm/gtc/matrix_transform.hpp>
 
 #include <algorithm>
@@ -26,10 +24,9 @@ Drag orbitFrom(glm::vec2 start) {
 }
 
 // The light rolls round the model as if on a ball under the pointer.
-Drag lightFrom(glm::vec4 start) {
-    return [start](Settings &settings, glm::vec2 moved) {
+Drag lightFrom(glm::vec4 start, const glm::mat4 &view) {
+    return [start, view](Settings &settings, glm::vec2 moved) {
         const glm::vec2 turn = glm::radians(degreesFor(moved, settings));
-        const glm::mat4 view(glm::mat3(viewMatrix(settings)));
         const glm::mat4 roll =
             glm::rotate(glm::rotate(glm::mat4(1), turn.x, {0, 1, 0}), turn.y, {1, 0, 0});
         const glm::vec4 light =
@@ -47,27 +44,18 @@ Drag wipeFrom(int startX) {
 
 } // namespace
 
-void Mouse::press(WindowState &state, const Panel &panel, glm::ivec2 at, bool withControl) {
+void Mouse::press(WindowState &state, glm::ivec2 at, bool withControl) {
     const Settings &settings = state.settings;
+    const Scene &right = state.drawn.scenes.back();
     start_ = at;
-    isClick_ = !withControl && !panel.box.holds(at);
-    const int nearWipe = 2 * Font::toSuit(settings.size).line();
+    isClick_ = !withControl;
+    const int nearWipe = std::max(32, settings.size.y / 22);
     if (withControl)
-        drag_ = lightFrom(settings.light);
-    else if (panel.box.holds(at))
-        drag_ = nullptr;
-    else if (settings.view == View::Wipe &&
-             std::abs(at.x - panesOf(settings).back().visible.x) <= nearWipe)
+        drag_ = lightFrom(settings.light, glm::mat3(right.view));
+    else if (settings.view == View::Wipe && std::abs(at.x - right.visible.x) <= nearWipe)
         drag_ = wipeFrom(at.x);
     else
         drag_ = orbitFrom(settings.orbit);
-
-    // Right or up increases a number.
-    for (const Knob &knob : panel.knobs)
-        if (knob.box.holds(at))
-            drag_ = [knob](Settings &target, glm::vec2 moved) {
-                knob.set(target, knob.value + (moved.x - moved.y) * knob.stepPerPixel);
-            };
 }
 
 void Mouse::move(WindowState &state, glm::ivec2 at) {
@@ -78,7 +66,8 @@ void Mouse::move(WindowState &state, glm::ivec2 at) {
 
 void Mouse::release(WindowState &state) {
     drag_ = nullptr;
-    if (!std::exchange(isClick_, false) || !Box{{0, 0}, state.settings.size}.holds(start_)) return;
+    const bool inPicture = glm::clamp(start_, glm::ivec2(0), state.settings.size - 1) == start_;
+    if (!std::exchange(isClick_, false) || !inPicture) return;
     const bool again = state.probed && glm::length(glm::vec2(*state.probed - start_)) < 2;
     state.probed.reset();
     if (again) return;
@@ -87,13 +76,9 @@ void Mouse::release(WindowState &state) {
     if (probe.onSurface) state.probed = start_;
 }
 
-void Mouse::wheel(WindowState &state, const Panel &panel, glm::ivec2 at, int notches) {
-    if (panel.box.holds(at) && panel.hiddenRows > 0) {
-        state.panelScroll = std::clamp(state.panelScroll - notches, 0, panel.hiddenRows);
-        return;
-    }
+void Mouse::zoom(Settings &settings, int notches) {
     const Parameter &range = parameter("zoom");
-    float &zoom = state.settings.zoom;
+    float &zoom = settings.zoom;
     zoom = std::clamp(std::round(zoom * std::pow(1.1F, float(notches)) * 100) / 100, range.low,
                       range.high);
 }

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "panel.h"
+#include "window_state.h"
 
-// Turns presses, drags and the wheel into changes to the window's state.
+// Turns presses, drags and the wheel on the picture into changes to the window's state.
 class Mouse {
   public:
-    void press(WindowState &state, const Panel &panel, glm::ivec2 at, bool withControl);
+    void press(WindowState &state, glm::ivec2 at, bool withControl);
     void move(WindowState &state, glm::ivec2 at);
     void release(WindowState &state);
-    static void wheel(WindowState &state, const Panel &panel, glm::ivec2 at, int notches);
+    static void zoom(Settings &settings, int notches);
 
   private:
     std::function<void(Settings &, glm::vec2 moved)> drag_;

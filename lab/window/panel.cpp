@@ -7,57 +7,46 @@
 
 namespace {
 
+// A heading, if it has no values.
 struct Row {
-    std::string name, suffix;
-    std::vector<Knob> knobs; // none in a heading
+    std::string name, suffix{};
+    std::vector<float> values{};
+    float stepPerPixel = 0;
+    std::function<void(Settings &, const std::vector<float> &)> set{};
 };
 
-// Dragging gives tidy numbers, which keeps the printed command short.
-float tidy(float value, float step) {
-    const float unitsPerOne = step >= 0.1F ? 1 : 100;
-    return std::round(value * unitsPerOne) / unitsPerOne + 0.0F;
-}
-
 Row parameterRow(const Parameter &parameter, const PanelLine &line, const Settings &settings) {
-    Row row{line.name, line.suffix, {}};
-    const std::vector<float> values = numbersIn(parameter.get(settings), ',');
-    for (size_t i = 0; i < values.size(); ++i)
-        row.knobs.push_back(
-            {{}, values[i], parameter.dragStep, [&parameter, i](Settings &target, float value) {
-                 std::vector<std::string> parts = split(parameter.get(target), ',');
-                 parts[i] = exactly(
-                     std::clamp(tidy(value, parameter.dragStep), parameter.low, parameter.high));
-                 if (Settings changed = target; parameter.parse(changed, joined(parts, ",")))
-                     target = changed;
-             }});
+    const auto set = [&parameter](Settings &target, const std::vector<float> &values) {
+        std::vector<std::string> parts;
+        parts.reserve(values.size());
+        for (const float value : values)
+            parts.push_back(exactly(std::clamp(value, parameter.low, parameter.high)));
+        if (Settings changed = target; parameter.parse(changed, joined(parts, ",")))
+            target = changed;
+    };
+    return {line.name, line.suffix, numbersIn(parameter.get(settings), ','), parameter.dragStep,
+            set};
+}
+
+Row uniformRow(const Uniform &uniform, const Scene &scene) {
+    Row row{uniform.name, "", valueOf(uniform, scene),
+            uniform.kind == Uniform::Integer ? 0.1F : 0.01F};
+    for (const float value : row.values)
+        row.stepPerPixel = std::max(row.stepPerPixel, std::abs(value) / 200);
+    row.set = [name = uniform.name](Settings &target, const std::vector<float> &values) {
+        target.uniforms[name] = values;
+    };
     return row;
 }
 
-Row uniformRow(const Uniform &uniform, const Settings &settings) {
-    Row row{uniform.name, "", {}};
-    const std::vector<float> values =
-        valueOf(uniform, settings, suppliedUniforms(settings, glm::mat4(1), viewMatrix(settings)));
-    for (size_t i = 0; i < values.size(); ++i) {
-        const float step =
-            uniform.kind == Uniform::Integer ? 0.1F : std::max(0.01F, std::abs(values[i]) / 200);
-        row.knobs.push_back({{},
-                             values[i],
-                             step,
-                             [name = uniform.name, values, i, step](Settings &target, float value) {
-                                 (target.uniforms[name] = values)[i] = tidy(value, step);
-                             }});
-    }
-    return row;
-}
-
-std::vector<Row> rowsFor(const Pair &pair, const Settings &settings) {
+std::vector<Row> rowsFor(const Pair &pair, const Scene &scene, const Settings &settings) {
     std::vector<Row> rows;
     // A row goes at the end of its call's group, which its first row starts.
     const auto add = [&](const std::string &call, const Row &row) {
         auto at = std::find_if(rows.begin(), rows.end(),
-                               [&](const Row &r) { return r.knobs.empty() && r.name == call; });
-        if (at == rows.end()) at = rows.insert(at, {call, "", {}});
-        rows.insert(std::find_if(at + 1, rows.end(), [](const Row &r) { return r.knobs.empty(); }),
+                               [&](const Row &r) { return r.values.empty() && r.name == call; });
+        if (at == rows.end()) at = rows.insert(at, {call});
+        rows.insert(std::find_if(at + 1, rows.end(), [](const Row &r) { return r.values.empty(); }),
                     row);
     };
     // Uniforms that a parameter stands for. The port's own toggle is the lab's --shading.
@@ -76,73 +65,69 @@ std::vector<Row> rowsFor(const Pair &pair, const Settings &settings) {
     if (const std::string terms = parameter("terms").get(settings);
         terms != parameter("terms").get({}))
         rows.insert(rows.begin(), {terms == "none" ? "terms none: ambient is 1, the others 0"
-                                                   : "terms " + terms + ": the others are 0",
-                                   "",
-                                   {}});
+                                                   : "terms " + terms + ": the others are 0"});
     for (const Uniform &uniform : pair.uniforms())
         if (isSettable(uniform) && std::count(shown.begin(), shown.end(), uniform.name) == 0)
-            add("uniforms", uniformRow(uniform, settings));
+            add("uniforms", uniformRow(uniform, scene));
 
     return rows;
 }
 
-// At most five or six characters, so that columns never collide.
-std::string shortNumber(float value) {
+// At most five or six characters. Dragging rounds to it too, which keeps the printed command short.
+const char *formatFor(float value, float stepPerPixel) {
     const float size = std::abs(value);
-    if (size >= 1e4F) {
-        const int exponent = int(std::log10(size));
-        return rounded(value / std::pow(10, exponent), 0) + "e" + std::to_string(exponent);
+    if (size >= 1e5F) return "%.0e";
+    if (size >= 100 || (stepPerPixel >= 0.1F && value == std::round(value))) return "%.0f";
+    return size < 10 ? "%.2f" : "%.1f";
+}
+
+bool layOutNumber(float &value, float stepPerPixel) {
+    // A drag may pass through values that are not allowed, such as a cone of 120 degrees.
+    const ImGuiID key = ImGui::GetID("dragged");
+    const float dragged = ImGui::GetStateStorage()->GetFloat(key, NAN);
+    if (!std::isnan(dragged)) value = dragged;
+    ImGui::SetNextItemWidth(sizeOf("-0.00").x + margin() / 2);
+    ImGui::PushStyleColor(ImGuiCol_Text, ink::number);
+    const bool changed = ImGui::DragFloat("##number", &value, stepPerPixel, 0, 0,
+                                          formatFor(value, stepPerPixel), ImGuiSliderFlags_NoInput);
+    ImGui::PopStyleColor();
+    ImGui::GetStateStorage()->SetFloat(key, ImGui::IsItemActive() ? value : NAN);
+    return changed;
+}
+
+void layOutRow(Row &row, float nameWidth, Settings &settings) {
+    if (row.values.empty()) return ImGui::TextColored(ImColor(ink::accent), "%s", row.name.c_str());
+    ImGui::Text(" %s", row.name.c_str());
+    ImGui::SameLine(nameWidth + 3 * margin());
+    for (size_t i = 0; i < row.values.size(); ++i) {
+        ImGui::PushID((row.name + row.suffix + std::to_string(i)).c_str());
+        if (layOutNumber(row.values[i], row.stepPerPixel)) row.set(settings, row.values);
+        ImGui::PopID();
+        ImGui::SameLine();
     }
-    return rounded(value, size < 10 ? 2 : size < 100 ? 1 : 0);
+    ImGui::TextColored(ImColor(ink::quiet), "%s", row.suffix.c_str());
 }
 
 } // namespace
 
-Panel drawPanel(const Canvas &canvas, const Box &room, const Pair &pair, const Settings &settings,
-                int scroll) {
-    const Font &font = canvas.font;
-    const int gap = font.gap(), line = font.line() * 7 / 8, column = font.width("-0.00") + gap / 2;
-    std::vector<Row> rows = rowsFor(pair, settings);
-    if (rows.empty()) return {};
-
-    Panel panel;
-    const int fit = std::max(2, (room.size.y - 2 * gap) / line);
-    if (int(rows.size()) > fit) {
-        panel.hiddenRows = int(rows.size()) - (fit - 1);
-        rows.erase(rows.begin(), rows.begin() + std::min(scroll, panel.hiddenRows));
-        rows.resize(fit - 1);
-        rows.push_back({"(turn the wheel here for more)", "", {}});
-    }
-
-    int nameWidth = 0, width = 0;
-    for (Row &row : rows) {
-        while (!row.knobs.empty() && font.width(row.name) > 10 * font.line())
-            row.name.erase(row.name.size() / 2, 1);
-        if (!row.knobs.empty()) nameWidth = std::max(nameWidth, gap + font.width(row.name));
-    }
+void layOutPanel(const Box &room, const Pair &pair, const Scene &scene, Settings &settings) {
+    std::vector<Row> rows = rowsFor(pair, scene, settings);
+    if (rows.empty() || room.size.y <= 0) return;
+    float nameWidth = 0;
     for (const Row &row : rows)
-        width = std::max(width, row.knobs.empty() ? font.width(row.name)
-                                                  : nameWidth + int(row.knobs.size()) * column +
-                                                        gap + font.width(row.suffix));
-    const glm::ivec2 size(width + 2 * gap, int(rows.size()) * line + 2 * gap);
-    panel.box = {{room.corner.x, room.end().y - size.y}, size};
-    canvas.fill(panel.box, ink::backing);
+        if (!row.values.empty()) nameWidth = std::max(nameWidth, sizeOf(row.name).x);
 
-    glm::ivec2 start = panel.box.corner + gap;
+    ImGui::SetNextWindowPos({room.corner.x, room.end().y}, 0, {0, 1});
+    ImGui::SetNextWindowSizeConstraints({0, 0}, toImGui(room.size));
+    ImGui::Begin("panel", nullptr,
+                 ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_AlwaysAutoResize);
+    std::string call; // two calls may each have a row of one name
     for (Row &row : rows) {
-        const bool heading = row.knobs.empty();
-        canvas.write(start + glm::ivec2(heading ? 0 : gap, 0), row.name,
-                     heading ? ink::accent : ink::text);
-        int x = start.x + nameWidth;
-        for (Knob &knob : row.knobs) {
-            const std::string text = shortNumber(knob.value);
-            knob.box = {{x, start.y}, {column, line}};
-            x += column;
-            canvas.write({x - font.width(text), start.y}, text, ink::number);
-            panel.knobs.push_back(knob);
-        }
-        canvas.write({x + gap, start.y}, row.suffix, ink::quiet);
-        start.y += line;
+        if (row.values.empty()) call = row.name;
+        ImGui::PushID(call.c_str());
+        layOutRow(row, nameWidth, settings);
+        ImGui::PopID();
     }
-    return panel;
+    ImGui::End();
 }

@@ -1,6 +1,7 @@
 // GLUT's callbacks and clocks. Everything that they call takes its state as arguments.
 #include "window.h"
 
+#include "actions.h"
 #include "hud.h"
 #include "lab/base/text.h"
 #include "lab/gl/context.h"
@@ -23,10 +24,8 @@ struct Window {
     Window(const Settings &settings, Assets assets) : state(settings, std::move(assets)) {}
 
     WindowState state;
-    const int id = glutGetWindow(); // an open menu is a window too, and may be the current one
+    Lettering lettering;
     Mouse mouse;
-    Panel panel;
-    std::vector<Command> menu;
     std::string title;
     bool framePending = false, wasPaused = true;
     int lastTick = 0;
@@ -37,7 +36,8 @@ std::optional<Window> window;
 // No exception may pass through GLUT, and a failed action is no reason to lose the window.
 void perform(const Command &command) {
     if (!window) return;
-    glutSetWindow(window->id);
+    if (const Shading shading = window->state.settings.shading; shading != Shading::Fixed)
+        window->state.shaderMode = shading;
     try {
         command(window->state);
     } catch (const std::exception &error) {
@@ -51,6 +51,18 @@ void perform(const Command &command) {
 void act(const Command &command) {
     if (window) window->state.notice.clear();
     perform(command);
+}
+
+// ImGui learns of the mouse once for each layout, so each event gets its own.
+void layOut() {
+    WindowState &state = window->state;
+    if (state.drawn.scenes.empty()) return; // before the first frame
+    Command chosen;
+    window->lettering.layOut(state.settings.size, [&] {
+        layOutHud(state);
+        chosen = layOutMenu(state);
+    });
+    if (chosen) act(chosen);
 }
 
 void tick(int /*unused*/) {
@@ -76,7 +88,10 @@ void scheduleFrame() {
 
 void display() {
     WindowState &state = window->state;
-    window->panel = drawHud(state, state.renderer.draw(state.settings));
+    state.drawPicture();
+    // ImGui sizes a new window in one layout, and places it in the next.
+    for (int round = 0; round < 3; ++round) layOut();
+    window->lettering.draw();
     if (const GLenum error = glGetError(); error != GL_NO_ERROR)
         std::cerr << "OpenGL error: " << gluErrorString(error) << '\n';
     glutSwapBuffers();
@@ -91,30 +106,43 @@ void display() {
 
 void watchFiles(int /*unused*/) {
     if (!window) return;
-    glutSetWindow(window->id);
-    if (window->state.renderer.scene.reloadIfSaved()) act([](WindowState &) {});
-    // Each submenu is an X window, so the menu waits until the first frame is up.
-    if (window->menu.empty() && !window->title.empty())
-        window->menu =
-            attachMenu([](int index) { act(window->menu.at(index)); }, window->state.ownModel);
+    if (window->state.renderer.drawer.shaders.reloadIfSaved()) act([](WindowState &) {});
     glutTimerFunc(watchTime, watchFiles, 0);
 }
 
 void pressKey(int key) {
+    constexpr int escape = 27;
+    if (key == escape && window->state.menuIsOpen)
+        return perform([](WindowState &state) { state.menuIsOpen = false; });
     for (const Action &action : actions())
         if (std::count(action.keys.begin(), action.keys.end(), key) > 0) act(action.run);
 }
 
+void movePointer(int x, int y) {
+    ImGuiIO &io = window->lettering.io();
+    const bool wasOnControls = io.WantCaptureMouse;
+    io.MousePos = toImGui({x, y});
+    layOut();
+    if (wasOnControls || io.WantCaptureMouse) glutPostRedisplay();
+}
+
 void mouseButton(int button, int action, int x, int y) {
     constexpr int wheelUp = 3, wheelDown = 4;
-    const bool withControl = (glutGetModifiers() & GLUT_ACTIVE_CTRL) != 0;
+    const bool down = action == GLUT_DOWN,
+               withControl = (glutGetModifiers() & GLUT_ACTIVE_CTRL) != 0;
+    const int notches = down ? int(button == wheelUp) - int(button == wheelDown) : 0;
+    movePointer(x, y);
+    ImGuiIO &io = window->lettering.io();
+    const bool onPicture = !io.WantCaptureMouse && !window->state.drawn.scenes.empty();
+    if (button == GLUT_LEFT_BUTTON) io.MouseDown[ImGuiMouseButton_Left] = down;
+    if (button == GLUT_RIGHT_BUTTON) io.MouseDown[ImGuiMouseButton_Right] = down;
+    io.MouseWheel = float(notches);
+    layOut();
     perform([&](WindowState &state) {
-        if (button == GLUT_LEFT_BUTTON && action == GLUT_DOWN)
-            window->mouse.press(state, window->panel, {x, y}, withControl);
-        else if (button == GLUT_LEFT_BUTTON)
-            window->mouse.release(state);
-        else if (action == GLUT_DOWN && (button == wheelUp || button == wheelDown))
-            Mouse::wheel(state, window->panel, {x, y}, button == wheelUp ? 1 : -1);
+        if (button == GLUT_LEFT_BUTTON && !down) window->mouse.release(state);
+        if (button == GLUT_LEFT_BUTTON && down && onPicture)
+            window->mouse.press(state, {x, y}, withControl);
+        if (notches != 0 && onPicture) Mouse::zoom(state.settings, notches);
     });
 }
 
@@ -140,8 +168,9 @@ void runWindow(const Settings &settings) {
     glutKeyboardFunc([](unsigned char key, int, int) { pressKey(std::tolower(key)); });
     glutSpecialFunc([](int key, int, int) { pressKey(specialKey + key); });
     glutMouseFunc(mouseButton);
-
+    glutPassiveMotionFunc(movePointer);
     glutMotionFunc([](int x, int y) {
+        movePointer(x, y);
         perform([&](WindowState &state) { window->mouse.move(state, {x, y}); });
     });
     glutCloseFunc([] { window.reset(); }); // while its GL objects still have a context

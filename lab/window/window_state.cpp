@@ -10,6 +10,20 @@ WindowState::WindowState(const Settings &start, Assets assets)
     : settings(start), renderer(std::move(assets)),
       ownModel(isModelFile(start.model) ? start.model : "") {}
 
+void WindowState::drawPicture() {
+    probe.reset();
+    try {
+        drawn = renderer.draw(settings);
+        if (probed && showText) probe = probeAt(*probed, renderer, settings);
+    } catch (const std::runtime_error &error) {
+        // The probe and the overlays compile programs of their own. The picture does without them.
+        tell(notice = error.what());
+        probed.reset();
+        settings.wireframe = settings.showNormals = false;
+        drawn = renderer.draw(settings);
+    }
+}
+
 void WindowState::startLesson(const std::string &name) {
     Settings fresh = settingsFrom({{"lesson", name}});
     if (name != settings.lesson) {
@@ -22,35 +36,29 @@ void WindowState::startLesson(const std::string &name) {
     fresh.size = settings.size;
     fresh.paused = settings.paused;
     settings = fresh;
-    shaderMode = Shading::PerPixel;
     probed.reset();
-    panelScroll = 0;
 }
 
 void WindowState::choose(const std::string &flag, const std::string &value) {
     if (flag == "lesson") return startLesson(value);
     parameter(flag).set(settings, value);
-    if (settings.shading != Shading::Fixed) shaderMode = settings.shading;
     notice += (notice.empty() ? "" : ",  ") + flag + ": " + value;
 }
 
 bool WindowState::reviewShaders() {
-    const LivePair &live = renderer.scene.shaders(settings);
+    const Scene &scene = drawn.scenes.at(0);
     // A warning such as "every pixel is black" can come and go with any setting but the clock's.
     Settings still = settings;
     still.angle = still.time = 0;
-    const std::string error = renderer.scene.shaderError(settings);
-    const std::string subject = std::to_string(live.version()) + commandFor(still) + error;
+    ShaderStore &shaders = renderer.drawer.shaders;
+    const std::string subject = std::to_string(shaders.of(scene.shaders).version()) +
+                                commandFor(still) + shaders.errorIn(scene);
     if (std::exchange(reviewed_, subject) == subject) return false;
 
-    std::vector<std::string> found;
-    if (!error.empty()) {
-        found = {error};
-    } else {
-        found = warningsAbout(*live.pair(), renderer.scene, settings);
-        if (std::string mismatch = uniformMismatch(*live.pair(), settings); !mismatch.empty())
-            found.push_back(mismatch);
-    }
+    const Diagnosis diagnosis = diagnose(renderer.drawer, scene, settings.texture);
+    std::vector<std::string> found = diagnosis.warnings;
+    for (const std::string &fault : {diagnosis.error, diagnosis.mismatch})
+        if (!fault.empty()) found.push_back(fault);
     const std::string news = joined(found, "\n");
     if (news != problems) tell(news);
     return std::exchange(problems, news) != news;

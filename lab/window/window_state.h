@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lab/cli/flag_table.h"
-#include "lab/render/renderer.h"
+#include "lab/inspect/probe.h"
 
 // The window's state: the settings, and what only a window has.
 struct WindowState {
@@ -12,22 +12,26 @@ struct WindowState {
     const std::string ownModel; // the file given with --model, if any
 
     Shading shaderMode = Shading::PerPixel; // where fixed function goes back to
-    bool showText = true, showPanel = true, showHelp = false;
-    int panelScroll = 0;
+    bool showText = true, showPanel = true, showHelp = false, menuIsOpen = false;
     std::optional<glm::ivec2> probed;
     std::string notice;   // the answer to the last action
     std::string problems; // errors and warnings about the shaders
 
+    // Of the last frame.
+    Drawn drawn;
+    std::optional<Probe> probe;
+    Pair *pair() { return renderer.drawer.shaders.of(drawn.scenes.at(0).shaders).pair(); }
+
+    void drawPicture();
     // Goes to a lesson's preset. The user's own files, the view and the pause stay.
     void startLesson(const std::string &name);
     // Sets a parameter as its flag would, and says so.
     void choose(const std::string &flag, const std::string &value);
-    void step(const Parameter &parameter) {
-        choose(parameter.flag, parameter.valueAfter(settings));
-    }
     // Brings `problems` up to date, and prints any news on stderr. Returns whether it changed.
     bool reviewShaders();
 
   private:
     std::string reviewed_; // what `problems` was worked out from
 };
+
+using Command = std::function<void(WindowState &)>;

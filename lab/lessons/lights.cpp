@@ -1,6 +1,6 @@
-#include "lighting.h"
+#include "lights.h"
 
-#include "lab/lessons/catalog.h"
+#include "catalog.h"
 
 #include <glm/gtc/constants.hpp>
 #include <glm/gtc/matrix_transform.hpp>
@@ -9,7 +9,7 @@ glm::vec3 termStrengths(const Settings &settings) {
     const Terms &wanted = settings.terms;
     if (wanted.none()) return {1, 0, 0}; // full ambient is the colour times the light's colour
     // Terms that a lesson's pair lacks are off for fixed function too, so both run one equation.
-    const Terms has = settings.shader.empty() ? lessonOf(settings).terms : Terms{};
+    const Terms has = equationOf(settings).terms;
     return {wanted.ambient && has.ambient ? settings.ambient : 0,
             wanted.diffuse && has.diffuse ? 1 : 0,
             wanted.specular && has.specular ? settings.specular : 0};
@@ -30,8 +30,7 @@ Lighting lightingOf(const Settings &settings) {
     if (glm::vec3(settings.light) != glm::vec3(0))
         first.spotDirection = -glm::normalize(glm::vec3(settings.light));
 
-    const bool wholeEquation = !settings.shader.empty() || lessonOf(settings).wholeEquation;
-    if (!wholeEquation || settings.terms.none()) return lighting;
+    if (!equationOf(settings).whole || settings.terms.none()) return lighting;
 
     first.spotCutoff = settings.spot;
     first.spotExponent = settings.spotExponent;

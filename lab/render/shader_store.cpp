@@ -1,0 +1,25 @@
+#include "shader_store.h"
+
+LivePair &ShaderStore::of(const PairChoice &choice) {
+    const auto &[files, defines, shipped] = choice;
+    LivePair &pair = pairs_.try_emplace({files.vert, files.frag}, files, defines).first->second;
+    pair.setDefines(defines);
+    return pair;
+}
+
+std::string ShaderStore::errorIn(const Scene &scene) {
+    std::string error = of(scene.shaders).error();
+    for (const Prop &prop : scene.props)
+        if (prop.unlit && error.empty()) error = of(*prop.unlit).error();
+    return error;
+}
+
+bool ShaderStore::reloadIfSaved() {
+    bool any = false;
+    for (auto &[files, pair] : pairs_) any |= pair.reloadIfSaved();
+    return any;
+}
+
+void ShaderStore::reload() {
+    for (auto &[files, pair] : pairs_) pair.reload();
+}
