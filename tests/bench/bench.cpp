@@ -99,7 +99,7 @@ void benchFrames() {
             for (const std::string how :
                  {"--shading per-pixel", "--shading per-vertex", "--shading fixed",
                   "--view side-by-side", "--view wipe", "--view difference"})
-                if (how != "--shading fixed" || lesson.whyNotFixed.empty())
+                if (how != "--shading fixed" || lesson.equation.whyNotFixed.empty())
                     row("frame, " + size + ": " + lesson.name + ", " + words(how)[1],
                         frameTime(lab("--angle 30 --size " + size + " --lesson " + lesson.name +
                                       " " + how),

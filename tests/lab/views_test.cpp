@@ -1,11 +1,13 @@
 // The comparison views and the overlays.
 #include "lab.h"
 
+#include "lab/gl/objects.h"
+#include "lab/gl/program.h"
 #include "lab/image/difference.h"
 #include "lab/mesh/shapes.h"
-#include "lab/render/mesh_store.h"
 #include "tests/support/gl.h"
 
+#include <GL/glut.h>
 #include <glm/geometric.hpp>
 
 #include <cmath>
@@ -95,18 +97,47 @@ TEST(Views, TheTeapotsNormalsStandOnItsSurface) {
     EXPECT_LT(bristling.lit(), plain.lit() * 3 / 2);
 }
 
-TEST(Views, TheTeapotsNormalsPointStraightOutAtItsWidest) {
-    std::vector<Vertex> vertices;
-    drawnWithGl(8, 8, [&] { vertices = Models(std::nullopt).verticesOf("teapot", 1); });
-    int found = 0;
-    for (const Vertex &vertex : vertices) {
-        const glm::vec3 outwards(vertex.position.x, 0, vertex.position.z);
-        if (std::abs(vertex.position.y + 0.675) > 0.02 || std::abs(outwards.x) > 1.8) continue;
-        ++found;
-        EXPECT_NEAR(glm::length(outwards), 2, 0.02);
-        EXPECT_GT(glm::dot(glm::normalize(vertex.normal), glm::normalize(outwards)), 0.995);
-    }
-    EXPECT_GE(found, 16);
+TEST(Views, TheTeapotIsGluts) {
+    for (const std::string shown : {"0.5 + 0.5 * gl_Normal", "gl_MultiTexCoord0.stq"})
+        for (const float angle : {0.0F, 35.0F, 100.0F, 170.0F, 260.0F}) {
+            const auto drawn = [&](const std::function<void()> &draw) {
+                return drawnWithGl(500, 500, [&] {
+                    Program program;
+                    program.init({{GL_VERTEX_SHADER, "a",
+                                   "void main() { gl_FrontColor = vec4(" + shown +
+                                       ", 1.0); gl_Position = ftransform(); }"}});
+                    program.bind();
+                    glRotatef(angle, 1, 0.6F, 0.3F);
+                    glEnable(GL_CULL_FACE);
+                    draw();
+                });
+            };
+            const Picture gluts = drawn([] {
+                glFrontFace(GL_CW);
+                glutSolidTeapot(2);
+            });
+            EXPECT_TRUE(match(drawn([] { MeshBuffer(shapeMesh("teapot", 7)).draw(); }), gluts, 1,
+                              gluts.lit() / 5000))
+                << shown << " at " << angle;
+        }
+}
+
+TEST(Views, ACoarseTeapotShowsTheLesson) {
+    const auto gap = [](const std::string &options) {
+        return shareDiffering(render(options), render(options + " --shading per-vertex"), 16);
+    };
+    EXPECT_LT(gap("--angle 20"), 0.05);
+    EXPECT_GT(gap("--angle 20 --teapot-detail 1"), 0.3);
+}
+
+TEST(Views, OverlaysFollowAShaderThatMovesItsVertices) {
+    const Folder halving, plain;
+    const std::string frag = "void main() { gl_FragColor = vec4(0.3); }",
+                      options = "--model torus --angle 20 --wireframe --show-normals";
+    const std::string vert = "void main() { gl_Position = gl_ModelViewProjectionMatrix * "
+                             "(gl_Vertex * vec4(0.5, 0.5, 0.5, 1.0)); }";
+    EXPECT_TRUE(match(render(options + ownPair(halving, frag, vert)),
+                      render(options + ownPair(plain, frag) + "--scale 0.5,0.5,0.5"), 0, 10));
 }
 
 TEST(Views, ShapesHaveTheirStatedSizes) {

@@ -20,7 +20,8 @@ std::string drag(int x, int y, int toX, int toY) {
 TEST(Window, EachKeyEqualsItsFlag) {
     const std::pair<const char *, const char *> steps[] = {
         {"h Right Right Left", "--angle 5"},
-        {"M P", "--angle 5 --model torus --shading per-vertex"},
+        {"minus minus", "--angle 5 --teapot-detail 2"},
+        {"plus plus M P", "--angle 5 --model torus --shading per-vertex"},
         {"f w Home", "--model torus --shading fixed --wireframe"},
         {"p m n w", "--shading per-vertex --show-normals"},
         {"2 plus plus minus l", "--lesson highlight --detail 12 --lights 2"},
@@ -121,14 +122,11 @@ TEST(Window, HelpMenuMarkerAndProbeShow) {
     EXPECT_GT(markerX(app.act("keydown ctrl " + drag(250, 250, 330, 250) + " keyup ctrl")), 330);
 
     // The menu's first entry is the lessons, and their second is highlight.
-    app.act("mousemove 20 20 click 3");
-    app.act("mousemove 60 32 sleep 0.2");
-    const Picture screen = app.screen(900, 100);
-    int right = 899;
-    while (right > 2 && screen.at(right, 95) == Rgb{}) --right;
-    EXPECT_NE(screen.at(right - 2, 30), Rgb{}) << "the submenu is cut off";
-    app.act("mousemove " + std::to_string(right - 30) + " 35 sleep 0.2 mousemove " +
-            std::to_string(right - 30) + " 58 sleep 0.2 click 1");
+    const Picture closed = app.settled();
+    EXPECT_GT(countDiffering(app.act("mousemove 20 20 click 3"), closed), 50000);
+    EXPECT_TRUE(match(app.press("Escape"), closed));
+    app.act("click 3 mousemove 60 33 sleep 0.3");
+    app.act("mousemove 330 33 mousemove 330 48 click 1");
     EXPECT_TRUE(has(app.title(), "highlight"));
 }
 

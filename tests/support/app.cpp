@@ -99,10 +99,6 @@ Picture App::picture() const {
     return grab(window_, state.width, state.height);
 }
 
-Picture App::screen(int width, int height) const {
-    return grab(DefaultRootWindow(display()), width, height);
-}
-
 std::string App::title() const {
     char *name = nullptr;
     XFetchName(display(), window_, &name);

@@ -16,7 +16,6 @@ class App : public Process {
 
     void send(const std::string &xdotoolCommands) const; // does not wait; WINDOW names the window
     Picture picture() const;
-    Picture screen(int width, int height) const; // with menus
     std::string title() const;
     void clickCloseButton() const;
 
