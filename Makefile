@@ -20,7 +20,7 @@ GL_LIBS := -lGLEW -lglut -lGLU -lGL
 port_HEADERS := GL/glew.h:libglew-dev GL/glut.h:freeglut3-dev GL/glu.h:libglu1-mesa-dev \
     GL/gl.h:libgl-dev
 endif
-LAB_LIBS := -pthread -ldraco -limgui -lstb -lX11 $(GL_LIBS)
+LAB_LIBS := -pthread -ldraco -limgui -lstb -lEGL $(GL_LIBS)
 IMGUI ?= /usr/include/imgui
 FONT ?= /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf
 
@@ -28,10 +28,11 @@ FONT ?= /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf
 port_PACKAGES := g++
 lab_HEADERS := $(port_HEADERS) glm/vec2.hpp:libglm-dev CLI/Version.hpp:libcli11-dev \
     nlohmann/json.hpp:nlohmann-json3-dev draco/compression/decode.h:libdraco-dev \
-    stb/stb_image.h:libstb-dev imgui.h:libimgui-dev $(FONT):fonts-dejavu-core X11/Xlib.h:libx11-dev
-lab_PACKAGES := $(port_PACKAGES) xvfb
-test_HEADERS := $(lab_HEADERS) gtest/gtest.h:libgtest-dev
-test_PACKAGES := $(lab_PACKAGES) xauth xdotool libgl1-mesa-dri locales
+    stb/stb_image.h:libstb-dev imgui.h:libimgui-dev $(FONT):fonts-dejavu-core \
+    EGL/egl.h:libegl-dev
+lab_PACKAGES := $(port_PACKAGES) libegl-mesa0 libgl1-mesa-dri
+test_HEADERS := $(lab_HEADERS) gtest/gtest.h:libgtest-dev X11/Xlib.h:libx11-dev
+test_PACKAGES := $(lab_PACKAGES) xvfb xauth xdotool locales
 bench_HEADERS := assimp/version.h:libassimp-dev
 figures_PACKAGES := imagemagick
 windows_PACKAGES := g++-mingw-w64-x86-64-posix cmake dpkg-dev zip
@@ -70,7 +71,7 @@ run-lab: teapot-lab
 LAB_PARTS := $(filter-out %/main.o %/command_line.o,$(LAB_OBJECTS))
 
 $(BUILD)/run-tests: $(TEST_OBJECTS) $(LAB_PARTS)
-	$(CXX) $(CXXFLAGS) $(LDFLAGS) $^ -o $@ -lgtest $(LAB_LIBS)
+	$(CXX) $(CXXFLAGS) $(LDFLAGS) $^ -o $@ -lgtest -lX11 $(LAB_LIBS)
 
 test: teapot teapot-lab $(BUILD)/run-tests
 	tests/run $(BUILD)/run-tests
@@ -105,7 +106,7 @@ $(BUILD)/bench: $(call objects,tests/bench/bench.cpp tests/check/shaders.cpp \
     tests/support/files.cpp tests/support/process.cpp) $(LAB_PARTS)
 	$(CXX) $(CXXFLAGS) $(LDFLAGS) $^ -o $@ -lgtest -lassimp $(LAB_LIBS)
 
-$(BUILD)/baseline: $(BUILD)/tests/bench/baseline.o $(BUILD)/lab/gl/program.o
+$(BUILD)/baseline: $(BUILD)/tests/bench/baseline.o $(call objects,lab/gl/program.cpp lab/base/text.cpp)
 	$(CXX) $(CXXFLAGS) $(LDFLAGS) $^ -o $@ $(GL_LIBS)
 
 $(BUILD)/frame_log.so: tests/bench/frame_log.cpp | $(BUILD)/test.found
@@ -160,11 +161,12 @@ setup:
 	    -lt $(words $(PACKAGES)) ]; then $(APT) update && $(APT) install -y $(PACKAGES); fi
 
 # Each program finds its shaders beside its own file, so bin/ gets only a link to it.
+# The files keep their times, by which the lab knows a lesson that has been edited.
 HOME_FOLDER = $(DESTDIR)$(PREFIX)/lib/teapot
 define install_program
 	install -d "$(HOME_FOLDER)" "$(DESTDIR)$(PREFIX)/bin"
-	install -m 755 $(1) "$(HOME_FOLDER)"
-	install -m 644 shader.vert shader.frag "$(HOME_FOLDER)"
+	install -pm 755 $(1) "$(HOME_FOLDER)"
+	install -pm 644 shader.vert shader.frag "$(HOME_FOLDER)"
 	ln -sf ../lib/teapot/$(1) "$(DESTDIR)$(PREFIX)/bin/$(1)"
 endef
 
@@ -174,7 +176,7 @@ install: teapot
 install-lab: teapot-lab | $(filter install,$(MAKECMDGOALS))
 	$(call install_program,teapot-lab)
 	install -d "$(HOME_FOLDER)/lab/lessons"
-	install -m 644 lab/lessons/*.vert lab/lessons/*.frag "$(HOME_FOLDER)/lab/lessons"
+	install -pm 644 lab/lessons/*.vert lab/lessons/*.frag "$(HOME_FOLDER)/lab/lessons"
 
 # Only what was installed goes, so a file that someone added there stays.
 uninstall:

@@ -1,14 +1,20 @@
+#include "lab/base/system.h"
 #include "lab/base/text.h"
 #include "lab/check/check.h"
+#include "lab/check/examiners.h"
 #include "lab/cli/command_line.h"
 #include "lab/cli/commands.h"
+#include "lab/render/rehearsal.h"
 #include "lab/window/window.h"
 
-#include <csignal>
 #include <iostream>
 
 int main(int argc, char **argv) try {
-    std::signal(SIGXFSZ, SIG_IGN); // a write past the file size limit then fails like any other
+    failOversizedWrites();
+    const std::vector<std::string> words(argv + 1, argv + argc);
+    if (words == std::vector<std::string>{"--worker", "check"}) serveExaminations();
+    if (words == std::vector<std::string>{"--worker", "rehearse"}) serveRehearsals();
+
     const Invocation invocation = readCommandLine(argc, argv);
     int status = 0;
     switch (invocation.command) {

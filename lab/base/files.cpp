@@ -2,11 +2,6 @@
 
 #include <cstring>
 
-fs::path programFolder() {
-    std::error_code unknown; // without /proc the result is empty: the current folder
-    return fs::read_symlink("/proc/self/exe", unknown).parent_path();
-}
-
 std::ifstream openFile(const fs::path &path, int maxMebibytes) {
     std::error_code error;
     if (fs::is_directory(path, error)) throw FileError(path, "this is a folder, not a file");

@@ -14,9 +14,6 @@ struct FileError : std::runtime_error {
         : std::runtime_error(path.string() + ": " + cause) {}
 };
 
-// Where the running program's file is, so that it finds its lessons from any folder.
-fs::path programFolder();
-
 // Both refuse a missing, empty or oversized file before they read anything.
 std::ifstream openFile(const fs::path &path, int maxMebibytes);
 std::string readFile(const fs::path &path, int maxMebibytes);

@@ -1,18 +1,13 @@
 #include "check.h"
 
-#include "examine.h"
-#include "lab/base/private_display.h"
+#include "examiners.h"
+#include "lab/base/system.h"
 #include "lab/base/text.h"
-#include "lab/base/workers.h"
-#include "lab/gl/context.h"
 #include "print.h"
 #include "report.h"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <iostream>
-#include <memory>
 #include <optional>
 
 namespace {
@@ -68,6 +63,7 @@ class Results {
             verdict.vertexFile = files->vert.filename().string();
             verdict.fragmentFile = files->frag.filename().string();
         }
+        if (!verdict.renderer.empty()) renderer_ = verdict.renderer;
         waiting_[index] = std::move(verdict);
         showProgress("");
         for (; waiting_.count(printed_) > 0; waiting_.erase(printed_++))
@@ -78,13 +74,14 @@ class Results {
     }
 
     int finish() {
-        if (report_) report_->finish();
+        if (!options_.csv && !renderer_.empty()) std::cout << "Judged on " << renderer_ << '\n';
+        if (report_) report_->finish(renderer_);
         return status_;
     }
 
   private:
     static void showProgress(const std::string &text) {
-        if (isatty(STDERR_FILENO) != 0) std::cerr << "\r\x1B[K" << text;
+        if (errorsGoToTerminal()) std::cerr << "\r\x1B[K" << text;
     }
 
     void put(const std::string &path, const Verdict &verdict) {
@@ -102,6 +99,7 @@ class Results {
     std::vector<Row> required_;
     std::optional<Report> report_;
     std::map<size_t, Verdict> waiting_;
+    std::string renderer_;
     size_t printed_ = 0;
     int status_ = 0;
 };
@@ -111,24 +109,14 @@ class Results {
 int runCheck(const CheckOptions &options) {
     const std::vector<Entry> entries = entriesFor(options.paths);
     Results results(options, entries);
-    requireDisplay();
-    setenv("LP_NUM_THREADS", "0", 0); // the cores have a worker each, so Mesa needs no threads
-
-    Jobs jobs{options.paths.size(), options.timeLimit, {}, {}, {}};
-    jobs.setUp = [&] {
-        openHiddenWindow();
-        return [&, renderer = std::make_shared<TrialRenderer>()](size_t index) {
-            const Entry &entry = entries[index];
-            if (!entry.files) return packed({{}, entry.whyNone, "", ""});
-            return packed(examine(*entry.files, *renderer, !options.report.empty()));
-        };
-    };
-    jobs.finished = [&](size_t index, const std::string &bytes) {
-        results.take(index, unpacked(bytes));
-    };
-    jobs.lost = [&](size_t index, const std::string &why) {
-        results.take(index, {{}, why, "", ""});
-    };
-    runJobs(jobs);
+    std::map<size_t, PairFiles> pairs;
+    for (size_t i = 0; i < entries.size(); ++i) {
+        if (entries[i].files)
+            pairs[i] = *entries[i].files;
+        else
+            results.take(i, {{}, entries[i].whyNone});
+    }
+    examineAll(pairs, options,
+               [&](size_t index, Verdict verdict) { results.take(index, std::move(verdict)); });
     return results.finish();
 }

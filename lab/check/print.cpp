@@ -50,13 +50,14 @@ std::string tableOf(const std::string &path, const Verdict &verdict) {
 std::string csvHeader() {
     std::string line = "path";
     for (const RowInfo &row : rowInfo) line += std::string(",") + row.name;
-    return line + ",reason,vertex,fragment\n";
+    return line + ",reason,vertex,fragment,renderer\n";
 }
 
 std::string csvLine(const std::string &path, const Verdict &verdict) {
     std::string line = csvField(path);
     for (const RowVerdict &row : verdict.rows) line += std::string(",") + nameOf(row.mark);
-    for (const std::string &text : {verdict.reason, verdict.vertexFile, verdict.fragmentFile})
+    for (const std::string &text :
+         {verdict.reason, verdict.vertexFile, verdict.fragmentFile, verdict.renderer})
         line += "," + csvField(text);
     return line + "\n";
 }

@@ -83,9 +83,9 @@ void Report::add(const std::string &path, const Verdict &verdict) {
     sections_ += "</table>\n";
 }
 
-void Report::finish() {
-    std::string page =
-        std::string(pageStart) + head + "<table class=\"summary\">\n<tr><th>path</th>";
+void Report::finish(const std::string &renderer) {
+    std::string page = std::string(pageStart) + head + "<p>Judged on " + escaped(renderer) +
+                       "</p>\n<table class=\"summary\">\n<tr><th>path</th>";
     for (const RowInfo &row : rowInfo) page += std::string("<th>") + row.name + "</th>";
     outputs_.add(folder_ / "index.html", page + "</tr>\n" + summary_ + "</table>\n" + sections_);
     outputs_.publish();

@@ -10,7 +10,7 @@ class Report {
     Report(fs::path folder, const std::vector<fs::path> &inputs);
 
     void add(const std::string &path, const Verdict &verdict);
-    void finish(); // until now, an earlier report is untouched
+    void finish(const std::string &renderer); // until now, an earlier report is untouched
 
   private:
     fs::path folder_;

@@ -43,7 +43,7 @@ const char *nameOf(Mark mark) {
 
 std::string packed(const Verdict &verdict) {
     std::ostringstream out;
-    out << std::quoted(verdict.reason);
+    out << std::quoted(verdict.reason) << std::quoted(verdict.renderer);
     for (const RowVerdict &row : verdict.rows) {
         out << int(row.mark) << std::quoted(row.detail);
         for (const std::string &png : row.pngs) out << std::quoted(png);
@@ -54,7 +54,7 @@ std::string packed(const Verdict &verdict) {
 Verdict unpacked(const std::string &bytes) {
     std::istringstream in(bytes);
     Verdict verdict;
-    in >> std::quoted(verdict.reason);
+    in >> std::quoted(verdict.reason) >> std::quoted(verdict.renderer);
     for (RowVerdict &row : verdict.rows) {
         int mark = 0;
         in >> mark >> std::quoted(row.detail);

@@ -44,8 +44,9 @@ struct RowVerdict {
 
 struct Verdict {
     std::array<RowVerdict, rowCount> rows;
-    std::string reason;                   // why it could not be checked, in full or at all
-    std::string vertexFile, fragmentFile; // empty if the path held no pair
+    std::string reason;                       // why it could not be checked, in full or at all
+    std::string vertexFile{}, fragmentFile{}; // empty if the path held no pair
+    std::string renderer{};
 
     bool badInput() const { return vertexFile.empty(); }
 

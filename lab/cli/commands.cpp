@@ -1,23 +1,23 @@
 #include "commands.h"
 
 #include "lab/base/outputs.h"
-#include "lab/base/private_display.h"
 #include "lab/base/text.h"
 #include "lab/gl/context.h"
 #include "lab/inspect/diagnosis.h"
 #include "lab/inspect/probe.h"
 #include "lab/lessons/resolve.h"
+#include "lab/render/rehearsal.h"
 
 #include <future>
 #include <iostream>
 
 namespace {
 
-// Reads the user's files while the X server and the driver start.
+// Reads the user's files while the driver starts.
 Assets start(const Settings &settings) {
+    if (needsRehearsal(scenesOf(settings)[0].shaders)) prepareRehearsals();
     std::future<Assets> assets = std::async(std::launch::async, readAssets, settings);
-    requireDisplay();
-    openHiddenWindow();
+    openOffscreenContext(Device::Usual);
     Assets read = assets.get();
     for (const std::string &note : read.notes) tell(note);
     return read;

@@ -1,13 +1,14 @@
 #pragma once
 
-#include <glm/vec2.hpp>
+#include <string>
 
-// Starts GLEW for the current context. Throws unless it has GLSL 1.20 and fixed function.
+// Starts GLEW for the current context. Throws unless it has GLSL 1.20, fixed function and
+// framebuffer objects.
 void requireOpenGl21();
 
-// Opens a GLUT window and makes its OpenGL context current. Throws if the driver is too old, and
-// exits with status 2 if there is no display.
-void openWindow(glm::ivec2 size);
+// A context with no window and no display, for drawing into framebuffers. Throws if there is none.
+// Software means Mesa's software renderer, on one thread, wherever it is installed.
+enum class Device { Usual, Software };
+void openOffscreenContext(Device device);
 
-// A context whose window never shows, for drawing into framebuffers.
-void openHiddenWindow();
+std::string rendererName();

@@ -13,7 +13,8 @@ using Defines = std::map<std::string, int>;
 struct PairChoice {
     PairFiles files;
     Defines defines{};
-    bool shipped = false; // with the lab
+    bool shipped = false;     // with the lab
+    UniformValues uniforms{}; // these overrule anything else
 };
 
 struct PairSources {

@@ -9,7 +9,7 @@
 namespace {
 
 bool isLeftAtZero(const Uniform &uniform, const Scene &scene) {
-    return !isFedByName(uniform) && scene.uniforms.count(uniform.name) == 0 &&
+    return !isFedByName(uniform) && scene.shaders.uniforms.count(uniform.name) == 0 &&
            uniform.startsAtZero();
 }
 
@@ -62,7 +62,7 @@ std::string uniformMismatch(const Pair &pair, const Scene &scene) {
             sizes[uniform.name] = uniform.initial.size();
             names.push_back(uniform.name);
         }
-    for (const auto &[name, value] : scene.uniforms) {
+    for (const auto &[name, value] : scene.shaders.uniforms) {
         if (sizes.count(name) > 0 && sizes[name] != value.size())
             return "--uniform " + name + " takes " + std::to_string(sizes[name]) +
                    " number(s), not " + std::to_string(value.size());

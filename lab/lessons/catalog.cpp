@@ -1,5 +1,7 @@
 #include "catalog.h"
 
+#include "lab/base/system.h"
+
 namespace {
 
 // A lesson whose T key builds the light up, term by term.
@@ -18,7 +20,8 @@ Lesson tutorial() {
     Lesson lesson;
     lesson.name = "tutorial";
     lesson.caption = "The modes look alike on this fine mesh. Press - to make it coarse, then P.";
-    lesson.files = {programFolder() / "shader.vert", programFolder() / "shader.frag"};
+    lesson.files = {programFile().replace_filename("shader.vert"),
+                    programFile().replace_filename("shader.frag")};
     lesson.equation.terms = {false, true, false};
     return lesson;
 }
@@ -139,6 +142,6 @@ Equation equationOf(const Settings &settings) {
 }
 
 PairFiles inLessons(const std::string &vert, const std::string &frag) {
-    static const fs::path folder = programFolder() / "lab" / "lessons";
+    static const fs::path folder = programFile().parent_path() / "lab" / "lessons";
     return {folder / (vert + ".vert"), folder / (frag + ".frag")};
 }

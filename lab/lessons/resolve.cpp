@@ -54,7 +54,8 @@ Scene wholeScene(const Settings &settings) {
     const Lesson &lesson = lessonOf(settings);
     Scene scene;
     scene.shading = settings.shading;
-    scene.shaders = {filesOf(settings), definesOf(settings), settings.shader.empty()};
+    scene.shaders = {filesOf(settings), definesOf(settings), settings.shader.empty(),
+                     settings.uniforms};
     if (const std::string why = equationOf(settings).whyNotFixed; !why.empty())
         scene.whyNotFixed =
             "Fixed function cannot express the " + lesson.name + " lesson: " + why + ".";
@@ -77,7 +78,6 @@ Scene wholeScene(const Settings &settings) {
     scene.lightColor = settings.lightColor;
     scene.termStrengths = termStrengths(settings);
     scene.time = settings.time;
-    scene.uniforms = settings.uniforms;
     scene.wireframe = settings.wireframe;
     scene.showNormals = settings.showNormals;
     return scene;

@@ -66,8 +66,8 @@ bool isFedByName(const Uniform &uniform) {
 }
 
 std::vector<float> valueOf(const Uniform &uniform, const Scene &scene, const glm::mat4 &model) {
-    const auto own = scene.uniforms.find(uniform.name);
-    if (own != scene.uniforms.end() && own->second.size() == uniform.initial.size())
+    const auto own = scene.shaders.uniforms.find(uniform.name);
+    if (own != scene.shaders.uniforms.end() && own->second.size() == uniform.initial.size())
         return own->second;
     std::vector<float> value =
         isFedByName(uniform) ? namedValues(scene, model).at(uniform.name) : uniform.initial;

@@ -1,9 +1,9 @@
 #include "shader_store.h"
 
 LivePair &ShaderStore::of(const PairChoice &choice) {
-    const auto &[files, defines, shipped] = choice;
-    LivePair &pair = pairs_.try_emplace({files.vert, files.frag}, files, defines).first->second;
-    pair.setDefines(defines);
+    LivePair &pair =
+        pairs_.try_emplace({choice.files.vert, choice.files.frag}, choice).first->second;
+    pair.update(choice);
     return pair;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lab/glsl/live_pair.h"
 #include "lab/scene/scene.h"
+#include "live_pair.h"
 
 // The pairs in use, loaded when first drawn.
 class ShaderStore {

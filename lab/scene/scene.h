@@ -34,7 +34,6 @@ struct Scene {
     // The same first light, for shaders that take one colour and a strength for each term.
     glm::vec3 lightColor{1}, termStrengths{0, 1, 0};
     float time = 0;
-    UniformValues uniforms; // these overrule anything else
 
     bool wireframe = false, showNormals = false;
 

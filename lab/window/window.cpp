@@ -6,6 +6,7 @@
 #include "lab/base/text.h"
 #include "lab/gl/context.h"
 #include "lab/render/labels.h"
+#include "lab/render/rehearsal.h"
 #include "menu.h"
 #include "mouse.h"
 
@@ -97,6 +98,7 @@ void display() {
     glutSwapBuffers();
     // After the picture, as looking for silent failures takes a compile of its own.
     if (state.reviewShaders()) glutPostRedisplay();
+    prepareRehearsals(); // for the next save
 
     const std::string title =
         labelOf(state.settings.shading) + " - " + state.settings.lesson + " - teapot-lab";
@@ -152,11 +154,27 @@ void reshape(int width, int height) {
     if (std::exchange(state.settings.size, size) != size) state.probed.reset();
 }
 
+void openWindow(glm::ivec2 size) {
+    glutInitErrorFunc([](const char *format, va_list values) {
+        std::vfprintf(stderr, format, values);
+        tell("\nThe window needs a desktop with OpenGL: set DISPLAY. `teapot-lab render` needs "
+             "none.");
+        std::_Exit(2);
+    });
+    int noArguments = 0;
+    glutInit(&noArguments, nullptr);
+    glutInitDisplayMode(GLUT_DOUBLE | GLUT_RGBA | GLUT_DEPTH);
+    glutInitWindowSize(size.x, size.y);
+    glutCreateWindow("teapot-lab");
+    requireOpenGl21();
+}
+
 } // namespace
 
 void runWindow(const Settings &settings) {
     if (std::max(settings.size.x, settings.size.y) > 16384)
         throw std::runtime_error("--size: a window takes 1 to 16384 pixels a side");
+    if (!settings.shader.empty()) prepareRehearsals();
     Assets assets = readAssets(settings);
     const std::string notes = joined(assets.notes, "\n");
     openWindow(settings.size);

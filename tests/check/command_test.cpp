@@ -2,12 +2,15 @@
 #include "shaders.h"
 
 #include "lab/base/text.h"
-#include "lab/base/workers.h"
 #include "tests/lab/lab.h"
 
 #include <csignal>
 
 namespace {
+
+const std::pair<std::string, std::string> endlessLoop = {
+    "float fade = 1.0;",
+    "float fade = 1.0; while (N.z > -2.0) { N = normalize(sin(N) + P); sum += N; }"};
 
 Words check(const std::string &arguments) {
     return lab("check --time-limit 200 " + arguments);
@@ -37,7 +40,7 @@ TEST(Check, TheRootPairGetsTheVerdictThatTheManualShows) {
     EXPECT_TRUE(has(outcome.out, "light-color    fail     off by up to "));
     EXPECT_TRUE(has(outcome.out, "not multiplied by gl_LightSource[i].diffuse"));
     const Words lines = split(outcome.out, '\n');
-    ASSERT_EQ(lines.size(), 20U);
+    ASSERT_EQ(lines.size(), 21U);
     for (size_t i = 1; i <= 18; ++i) {
         const Words fields = words(lines[i]);
         const std::string manual = contentsOf(project("docs/tutorial.md"));
@@ -154,10 +157,7 @@ TEST(Check, BeingStoppedCostsNoTime) {
 
 TEST(Check, AShaderThatNeverFinishesCostsOnlyItsLine) {
     const Folder folder;
-    const Submission endless{
-        "endless",
-        {{"float fade = 1.0;",
-          "float fade = 1.0; while (N.z > -2.0) { N = normalize(sin(N) + P); sum += N; }"}}};
+    const Submission endless{"endless", {endlessLoop}};
     folder.write("quick/a.vert", "void main() { gl_Position = ftransform(); }");
     folder.write("quick/a.frag", "void main() { gl_FragColor = vec4(1.0); }");
     const Outcome outcome =
@@ -167,19 +167,25 @@ TEST(Check, AShaderThatNeverFinishesCostsOnlyItsLine) {
     EXPECT_TRUE(has(split(outcome.out, '\n').at(2), "quick,pass,pass"));
 }
 
-TEST(Check, ACrashCostsOnlyItsJob) {
-    Words results(9);
-    runJobs({results.size(), 60,
-             [] {
-                 return [](size_t job) {
-                     return job % 3 == 1 && raise(SIGKILL) == 0 ? "" : std::to_string(job);
-                 };
-             },
-             [&](size_t job, const std::string &result) { results[job] = result; },
-             [&](size_t job, const std::string &why) {
-                 results[job] = has(why, "crashed") ? "x" : why;
-             }});
-    EXPECT_EQ(joined(results, ""), "0x23x56x8");
+TEST(Check, ACrashCostsOnlyItsLine) {
+    const Folder folder;
+    const Submission endless{"endless", {endlessLoop}};
+    Process process(
+        check("--csv lab/lessons/phong.vert " + endless.writeIn(folder) + " shader.vert"));
+    ASSERT_TRUE(eventually(
+        [&] { return has(process.out(), "phong.vert,") && process.children().size() == 1; }));
+    kill(process.children().at(0), SIGKILL);
+    const Words lines = split(process.wait().out, '\n');
+    EXPECT_TRUE(has(lines.at(2), "it crashed the driver"));
+    EXPECT_TRUE(startsWith(lines.at(3), "shader.vert,pass,pass,pass,"));
+}
+
+TEST(Check, JudgesOnTheSoftwareRendererAndNamesIt) {
+    const Words elsewhere = words("env -u LIBGL_ALWAYS_SOFTWARE GALLIUM_DRIVER=zink");
+    EXPECT_TRUE(has(run(elsewhere + check("shader.vert")).out, "\nJudged on llvmpipe"));
+    const std::string csv = run(elsewhere + check("--csv shader.vert")).out;
+    EXPECT_TRUE(has(csv, ",renderer\n"));
+    EXPECT_TRUE(has(csv, "llvmpipe"));
 }
 
 TEST(Check, ShowsProgressOnATerminal) {

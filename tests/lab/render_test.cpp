@@ -16,7 +16,7 @@ TEST(Render, WritesTheSameBytesWithNoDisplayAndSeveralAtOnce) {
     EXPECT_EQ(readPng(folder / "0.png").width, 500);
     std::list<Process> runs;
     for (const std::string name : {"1.png", "2.png", "3.png"})
-        runs.emplace_back(words("env -u DISPLAY") + lab("render " + folder / name));
+        runs.emplace_back(words("env -u DISPLAY PATH=/nowhere") + lab("render " + folder / name));
     for (Process &each : runs) EXPECT_EQ(each.wait().status, 0) << each.err();
     for (const std::string name : {"1.png", "2.png", "3.png"})
         EXPECT_EQ(contentsOf(folder / name), contentsOf(folder / "0.png"));
@@ -24,10 +24,12 @@ TEST(Render, WritesTheSameBytesWithNoDisplayAndSeveralAtOnce) {
 
 TEST(Render, SaysWhatIsMissing) {
     const Folder folder;
-    const Outcome noXvfb =
-        run(words("env -u DISPLAY PATH=/nowhere") + lab("render " + folder / "a.png"));
-    EXPECT_EQ(noXvfb.status, 2);
-    EXPECT_TRUE(has(noXvfb.err, "apt-get install xvfb"));
+    for (const std::string &command : Words{"render " + folder / "a.png", "check shader.vert"}) {
+        const Outcome noDriver =
+            run(words("env __EGL_VENDOR_LIBRARY_DIRS=/nowhere") + lab(command));
+        EXPECT_EQ(noDriver.status, 2);
+        EXPECT_TRUE(has(noDriver.err, "apt-get install libegl-mesa0"));
+    }
     const Outcome noWindow = run(words("env -u DISPLAY") + lab(""));
     EXPECT_EQ(noWindow.status, 2);
     EXPECT_TRUE(has(noWindow.err, "set DISPLAY"));

@@ -7,6 +7,7 @@
 
 #include <chrono>
 #include <csignal>
+#include <fstream>
 #include <iterator>
 #include <sstream>
 #include <thread>
@@ -70,12 +71,29 @@ long Process::residentKilobytes() const {
     return std::stol(status.substr(status.find("VmRSS:") + 6));
 }
 
+std::vector<int> Process::children() const {
+    std::vector<int> ids;
+    for (const auto &entry : fs::directory_iterator("/proc")) {
+        std::string stat;
+        std::getline(std::ifstream(entry.path() / "stat"), stat);
+        const Words fields = words(stat.substr(stat.rfind(')') + 1));
+        if (fields.size() > 1 && fields[1] == std::to_string(id_)) ids.push_back(std::stoi(stat));
+    }
+    return ids;
+}
+
 bool Process::busy() const {
     for (const auto &thread : fs::directory_iterator("/proc/" + std::to_string(id_) + "/task")) {
         const std::string stat = contentsOf(thread.path() / "stat");
         if (stat.find(") Z ") != std::string::npos)
             throw std::runtime_error("the process has ended:\n" + err() + stat);
         if (stat.find(") S ") == std::string::npos) return true;
+    }
+    for (const int child : children()) {
+        std::string stat;
+        std::getline(std::ifstream("/proc/" + std::to_string(child) + "/stat"), stat);
+        if (stat.find(") S ") == std::string::npos && stat.find(") Z ") == std::string::npos)
+            return true;
     }
     return false;
 }

@@ -32,7 +32,8 @@ class Process {
     std::string err() const { return contentsOf(logs_ / "err"); }
     double cpuSeconds() const;
     long residentKilobytes() const;
-    bool busy() const; // has a thread that runs or waits for its turn
+    std::vector<int> children() const;
+    bool busy() const; // has a thread or a child that runs or waits for its turn
 
   private:
     Folder logs_;

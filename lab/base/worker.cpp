@@ -1,0 +1,117 @@
+#include "worker.h"
+
+#include <poll.h>
+#include <spawn.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
+#include <sys/time.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <csignal>
+#include <optional>
+#include <stdexcept>
+#include <utility>
+#include <vector>
+
+namespace {
+
+void sendMessage(int socket, const std::string &message) {
+    const uint64_t size = message.size();
+    const std::string bytes =
+        std::string(reinterpret_cast<const char *>(&size), sizeof size) + message;
+    // Ctrl-Z may cut a transfer short. A failure shows later, as an end of file.
+    for (ssize_t done = 0, step = 0; size_t(done) < bytes.size() && step >= 0; done += step)
+        step = send(socket, bytes.data() + done, bytes.size() - done, MSG_NOSIGNAL);
+}
+
+bool receiveBytes(int socket, char *bytes, size_t size) {
+    for (ssize_t done = 0, step = 0; size_t(done) < size; done += step) {
+        step = recv(socket, bytes + done, size - done, 0);
+        if (step <= 0) return false;
+    }
+    return true;
+}
+
+std::optional<std::string> receiveMessage(int socket) {
+    uint64_t size = 0;
+    if (!receiveBytes(socket, reinterpret_cast<char *>(&size), sizeof size)) return std::nullopt;
+    std::string message(size, '\0');
+    if (!receiveBytes(socket, message.data(), size)) return std::nullopt;
+    return message;
+}
+
+} // namespace
+
+// The worker's standard input is a socket, which carries its replies too.
+Worker::Worker(const std::string &role) {
+    std::array<int, 2> ends{};
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
+        throw std::runtime_error("cannot make a socket for a worker process");
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, ends[1], STDIN_FILENO);
+    std::array<std::string, 3> words = {"teapot-lab", "--worker", role};
+    const std::array<char *, 4> arguments = {words[0].data(), words[1].data(), words[2].data()};
+    std::signal(SIGCHLD, SIG_DFL); // if it were ignored, we could not learn how a worker ended
+    const int error =
+        posix_spawn(&process_, "/proc/self/exe", &actions, nullptr, arguments.data(), environ);
+    posix_spawn_file_actions_destroy(&actions);
+    close(ends[1]);
+    socket_ = ends[0];
+    if (error != 0) throw std::runtime_error("cannot start a worker process");
+}
+
+Worker::~Worker() {
+    if (process_ != 0 && kill(process_, SIGKILL) == 0) waitpid(process_, nullptr, 0);
+    close(socket_);
+}
+
+void Worker::send(const std::string &request) const {
+    sendMessage(socket_, request);
+}
+
+Worker::Reply Worker::receive() {
+    if (const std::optional<std::string> message = receiveMessage(socket_))
+        return {Reply::Kind(message->at(0)), message->substr(1)};
+    int status = 0;
+    waitpid(std::exchange(process_, 0), &status, 0);
+    const bool timedOut = WIFSIGNALED(status) && WTERMSIG(status) == SIGPROF;
+    return {timedOut ? Reply::TimedOut : Reply::Crashed, ""};
+}
+
+std::list<Worker>::iterator Worker::firstToReply(std::list<Worker> &workers) {
+    std::vector<pollfd> watched;
+    for (const Worker &worker : workers) watched.push_back({worker.socket_, POLLIN, 0});
+    poll(watched.data(), watched.size(), -1);
+    auto worker = workers.begin();
+    for (size_t i = 0; i + 1 < watched.size() && watched[i].revents == 0; ++i) ++worker;
+    return worker;
+}
+
+void serveRequests(const std::function<Answer()> &setUp) {
+    const rlimit noCoreFiles{0, 0};
+    setrlimit(RLIMIT_CORE, &noCoreFiles);
+    std::signal(SIGPROF, SIG_DFL);
+    Answer answer;
+    try {
+        answer = setUp();
+        while (const std::optional<std::string> request = receiveMessage(STDIN_FILENO)) {
+            const std::string text = answer(*request);
+            limitProcessorTime(0);
+            sendMessage(STDIN_FILENO, char(Worker::Reply::Answered) + text);
+        }
+    } catch (const std::exception &error) {
+        // Once started, such as when memory runs out, silence counts as a crash.
+        if (!answer && receiveMessage(STDIN_FILENO))
+            sendMessage(STDIN_FILENO, char(Worker::Reply::CannotStart) + std::string(error.what()));
+    }
+    _exit(0);
+}
+
+void limitProcessorTime(double seconds) {
+    const auto microseconds = long(seconds * 1e6);
+    const itimerval timer{{}, {microseconds / 1'000'000, microseconds % 1'000'000}};
+    setitimer(ITIMER_PROF, &timer, nullptr);
+}

@@ -1,0 +1,118 @@
+#include "rehearsal.h"
+
+#include "feed.h"
+#include "lab/base/system.h"
+#include "lab/base/worker.h"
+#include "lab/gl/context.h"
+#include "lab/gl/framebuffer.h"
+#include "lab/mesh/shapes.h"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+#include <iomanip>
+#include <sstream>
+
+namespace {
+
+// llvmpipe ends any loop after 65,535 turns, so an endless one shows only as a slow picture. Even
+// an empty one is too slow for this, and eight lights are fifty times faster.
+constexpr double secondsToCompile = 5, secondsToDraw = 0.5;
+constexpr int pictureSide = 256, sphereDetail = 192;
+
+std::optional<Worker> worker;
+
+std::string requestFor(const PairSources &sources, const PairChoice &choice) {
+    std::ostringstream out;
+    out << std::quoted(sources.vert.text) << std::quoted(sources.frag.text);
+    for (const auto &[name, value] : choice.defines)
+        out << "D" << std::quoted(name) << value << ' ';
+    for (const auto &[name, values] : choice.uniforms)
+        for (const float value : values) out << "U" << std::quoted(name) << value << ' ';
+    return out.str();
+}
+
+void readRequest(const std::string &request, PairSources &sources, PairChoice &choice) {
+    std::istringstream in(request);
+    in >> std::quoted(sources.vert.text) >> std::quoted(sources.frag.text);
+    char kind = 0;
+    for (std::string name; in >> kind >> std::quoted(name);) {
+        if (kind == 'D') in >> choice.defines[name];
+        if (kind == 'U') in >> choice.uniforms[name].emplace_back();
+    }
+}
+
+Scene litScene() {
+    Scene scene;
+    scene.view = glm::translate(glm::mat4(1), {0, 0, -4});
+    scene.projection = glm::perspective(glm::radians(60.0F), 1.0F, 1.0F, 100.0F);
+    const glm::vec3 grey(0.5);
+    scene.lighting.lights[0] = {{2, 3, 6, 1}, grey, grey, grey};
+    scene.lighting.material = {grey, grey, grey};
+    scene.lighting.color = grey;
+    return scene;
+}
+
+class Stage {
+  public:
+    std::string perform(const std::string &request) {
+        PairSources sources{{GL_VERTEX_SHADER, "", ""}, {GL_FRAGMENT_SHADER, "", ""}};
+        Scene scene = litScene();
+        readRequest(request, sources, scene.shaders);
+        limitProcessorTime(secondsToCompile);
+        try {
+            const Pair pair(sources, scene.shaders.defines);
+            draw(scene.inSquare(8), pair, coarse_); // the driver compiles most at the first draw
+            limitProcessorTime(secondsToDraw);
+            draw(scene.inSquare(pictureSide), pair, fine_);
+        } catch (const std::runtime_error &) {
+            // The caller's own driver will say what is wrong.
+        }
+        return "";
+    }
+
+  private:
+    void draw(const Scene &scene, const Pair &pair, const MeshBuffer &mesh) {
+        const Framebuffer::Use target(framebuffer_, glm::ivec2(pictureSide));
+        clearTo(glm::vec4(0));
+        Feed(scene, glm::mat4(1), {pair, &pair.perPixel()}).draw(mesh);
+        glFinish();
+    }
+
+    MeshBuffer coarse_{shapeMesh("sphere", 4)}, fine_{shapeMesh("sphere", sphereDetail)};
+    Framebuffer framebuffer_;
+};
+
+} // namespace
+
+bool needsRehearsal(const PairChoice &choice) {
+    std::error_code absent;
+    const fs::file_time_type built = fs::last_write_time(programFile(), absent);
+    return !choice.shipped || fs::last_write_time(choice.files.vert, absent) > built ||
+           fs::last_write_time(choice.files.frag, absent) > built;
+}
+
+void prepareRehearsals() {
+    if (!worker) worker.emplace("rehearse");
+}
+
+void rehearse(const PairSources &sources, const PairChoice &choice) {
+    prepareRehearsals();
+    worker->send(requestFor(sources, choice));
+    const Worker::Reply::Kind outcome = worker->receive().kind;
+    if (outcome != Worker::Reply::Answered) worker.reset();
+    const std::string both = sources.vert.name + " and " + sources.frag.name;
+    if (outcome == Worker::Reply::Crashed)
+        throw std::runtime_error(both + " crash the driver. Is an expression very long?");
+    if (outcome == Worker::Reply::TimedOut)
+        throw std::runtime_error(both + " take too long to draw. Does every loop end?");
+}
+
+void serveRehearsals() {
+    serveRequests([] {
+        setEnvironment("GALLIUM_DRIVER", ""); // the time limit is llvmpipe's
+        openOffscreenContext(Device::Software);
+        return [stage = std::make_shared<Stage>()](const std::string &request) {
+            return stage->perform(request);
+        };
+    });
+}

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "lab/glsl/pair.h"
+
+// A shader can crash the compiler, or loop for ever and freeze a graphics card. So a worker draws
+// with it first, on the software renderer and under a time limit.
+
+bool needsRehearsal(const PairChoice &choice); // all but the lab's own, as they were built
+void prepareRehearsals();                      // starts the worker ahead of need
+
+// Throws the reason if the pair must not be used. A plain compile error is left to the caller.
+void rehearse(const PairSources &sources, const PairChoice &choice);
+
+[[noreturn]] void serveRehearsals(); // in the worker
