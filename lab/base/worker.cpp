@@ -10,6 +10,7 @@
 
 #include <array>
 #include <csignal>
+#include <cstdint>
 #include <optional>
 #include <stdexcept>
 #include <utility>

@@ -230,10 +230,10 @@ const std::vector<Parameter> &parameters() {
     return all;
 }
 
-const Parameter &parameter(const std::string &flag) {
+const Parameter &parameter(std::string_view flag) {
     for (const Parameter &candidate : parameters())
         if (candidate.flag == flag) return candidate;
-    throw std::logic_error("no parameter is called " + flag);
+    throw std::logic_error("no parameter is called " + std::string(flag));
 }
 
 void applyChoices(const Choices &choices, Settings &settings) {

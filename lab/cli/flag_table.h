@@ -3,7 +3,7 @@
 #include "parameter.h"
 
 const std::vector<Parameter> &parameters();
-const Parameter &parameter(const std::string &flag);
+const Parameter &parameter(std::string_view flag);
 
 void applyChoices(const Choices &choices, Settings &settings);
 
