@@ -1,7 +1,6 @@
 #pragma once
 
 #include "lab/image/image.h"
-#include "lab/mesh/mesh.h"
 
 #include <GL/glew.h>
 
@@ -41,16 +40,4 @@ class Texture {
 
   private:
     GlName name_{glGenTextures, glDeleteTextures};
-};
-
-class MeshBuffer {
-  public:
-    explicit MeshBuffer(const Mesh &mesh);
-
-    void draw() const;
-
-  private:
-    GlName vertices_{glGenBuffers, glDeleteBuffers}, indices_{glGenBuffers, glDeleteBuffers};
-    GLsizei indexCount_;
-    GLenum primitive_;
 };

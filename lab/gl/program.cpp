@@ -2,9 +2,11 @@
 
 #include "lab/base/text.h"
 
+#include <algorithm>
 #include <regex>
 #include <set>
 #include <stdexcept>
+#include <utility>
 
 namespace {
 
@@ -28,10 +30,21 @@ void compileInto(GLuint program, const ShaderSource &source) {
     glGetShaderiv(object, GL_COMPILE_STATUS, &compiled);
     if (compiled == GL_FALSE)
         throw std::runtime_error(
-            readableLog(source.name, infoLog(object, glGetShaderiv, glGetShaderInfoLog)));
+            readableLog(source, infoLog(object, glGetShaderiv, glGetShaderInfoLog)));
 }
 
 } // namespace
+
+std::string ShaderSource::placeOf(int line) const {
+    if (places.empty()) return name + ":" + std::to_string(line);
+    return places[std::clamp(line, 1, int(places.size())) - 1];
+}
+
+void Program::requireCompiles(const ShaderSource &source) {
+    Program scratch;
+    scratch.program_ = glCreateProgram();
+    compileInto(scratch.program_, source);
+}
 
 void Program::init(const std::vector<ShaderSource> &sources) {
     Program candidate; // deletes the new program on failure, and the old one on success
@@ -42,33 +55,43 @@ void Program::init(const std::vector<ShaderSource> &sources) {
     glGetProgramiv(candidate.program_, GL_LINK_STATUS, &linked);
     if (linked == GL_FALSE)
         throw std::runtime_error(
-            readableLog(sources.at(0).name + " and " + sources.at(1).name + " do not link",
+            readableLog({0, sources.at(0).name + " and " + sources.at(1).name + " do not link", ""},
                         infoLog(candidate.program_, glGetProgramiv, glGetProgramInfoLog)));
     std::swap(program_, candidate.program_);
 }
 
-std::string readableLog(const std::string &name, const std::string &log) {
+std::string readableLog(const ShaderSource &source, const std::string &log) {
     // Mesa writes "0:12(5): ", NVIDIA "0(12) : ", and AMD "ERROR: 0:12: " or "WARNING: 0:12: ".
     static const std::regex place(
         R"(^(?:ERROR: |(WARNING: ))?\d{1,9}[:(](\d{1,9})[()\d ]{0,12}: )");
     static const std::regex heading(R"(\w{1,12} info\s?|-{1,80}\s?|\w{1,12} shader.{1,60}:\s?)");
+    const std::vector<std::string> sourceLines = split(source.text, '\n');
+    size_t lastShown = 0;
     std::vector<std::string> lines;
     std::set<std::string> seen = {""};
     for (std::string line : split(log, '\n')) {
         line.erase(0, line.find_first_not_of('.')); // Mesa repeats some errors, after a stray dot
         if (!seen.insert(line).second || std::regex_match(line, heading)) continue;
         std::smatch found;
-        if (std::regex_search(line, found, place))
-            lines.push_back(name + ":" + found.str(2) + ": " + lowerCase(found.str(1)) +
-                            found.suffix().str());
-        else
-            lines.push_back(name + ": " + line);
+        if (!std::regex_search(line, found, place)) {
+            lines.push_back(source.name + ": " + line);
+            continue;
+        }
+        const size_t number = std::stoi(found.str(2));
+        lines.push_back(source.placeOf(int(number)) + ": " + lowerCase(found.str(1)) +
+                        found.suffix().str());
+        if (std::exchange(lastShown, number) == number || number - 1 >= sourceLines.size())
+            continue;
+        const std::string &text = sourceLines[number - 1];
+        lines.push_back("    " +
+                        text.substr(std::min(text.find_first_not_of(" \t"), text.size()), 200));
     }
-    return lines.empty() ? name + ": the driver gave no reason" : joined(lines, "\n");
+    return lines.empty() ? source.name + ": the driver gave no reason" : joined(lines, "\n");
 }
 
 std::string firstError(const std::string &message) {
     for (const std::string &line : split(message, '\n'))
-        if (lowerCase(line).find(": warning") == std::string::npos) return line;
+        if (!startsWith(line, " ") && lowerCase(line).find(": warning") == std::string::npos)
+            return line;
     return message;
 }

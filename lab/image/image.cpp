@@ -5,6 +5,12 @@
 
 #include <stdexcept>
 
+Image whiteImage() {
+    Image image({2, 2});
+    image.pixels.assign(4, Pixel(255));
+    return image;
+}
+
 std::string opaquePng(const Image &image) {
     std::vector<unsigned char> rgb(image.pixels.size() * 3);
     auto out = rgb.begin();

@@ -23,6 +23,8 @@ struct Image {
     const Pixel &at(int x, int y) const { return pixels[size_t(y) * size.x + x]; }
 };
 
+Image whiteImage();
+
 // The bytes of a PNG file with no alpha channel.
 std::string opaquePng(const Image &image);
 
