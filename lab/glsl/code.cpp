@@ -11,11 +11,6 @@ bool inWord(unsigned char c) {
     return std::isalnum(c) != 0 || c == '_';
 }
 
-bool isIdentifier(const std::string &text) {
-    return !text.empty() && inWord(text[0]) &&
-           std::isdigit(static_cast<unsigned char>(text[0])) == 0;
-}
-
 bool isOneOf(const std::string &token, std::string_view characters) {
     return token.size() == 1 && characters.find(token[0]) != std::string_view::npos;
 }
@@ -27,6 +22,11 @@ int nestingOf(const std::string &directive) {
 }
 
 } // namespace
+
+bool isIdentifier(const std::string &text) {
+    return !text.empty() && inWord(text[0]) &&
+           std::isdigit(static_cast<unsigned char>(text[0])) == 0;
+}
 
 Code::Code(std::string text) : text_(std::move(text)) {
     int line = 1;
@@ -52,6 +52,15 @@ const std::string &Code::textAt(size_t index) const {
     return index < tokens_.size() ? tokens_[index].text : nothing;
 }
 
+size_t Code::partnerOf(size_t opening) const {
+    size_t at = opening + 1;
+    for (int depth = 1; at < tokens_.size(); ++at) {
+        depth += int(isOneOf(textAt(at), "({[")) - int(isOneOf(textAt(at), ")}]"));
+        if (depth == 0) break;
+    }
+    return at;
+}
+
 int Code::lineOf(const std::string &word, int occurrence) const {
     for (const Token &token : tokens_)
         if (token.text == word && occurrence-- == 0) return token.line;
@@ -71,7 +80,9 @@ bool Code::calls(const std::string &function) const {
 }
 
 bool Code::mayWrite(const std::string &variable) const {
-    const bool hasOutParameters = mentions("out") || mentions("inout");
+    bool hasOutParameters = mentions("inout");
+    for (size_t i = 0; i < tokens_.size(); ++i)
+        hasOutParameters = hasOutParameters || (textAt(i) == "out" && isOneOf(textAt(i - 1), "(,"));
     for (size_t i = 0; i < tokens_.size(); ++i) {
         if (textAt(i) != variable) continue;
         if (tokens_[i].inDirective) return true;
@@ -115,7 +126,8 @@ std::vector<Code::Global> Code::globals() const {
         if (text == ";") qualifier.clear();
         for (const char *storage : {"uniform", "varying", "attribute", "in", "out"})
             if (text == storage) qualifier = text;
-        const bool followsType = isIdentifier(textAt(i - 1)) || isOneOf(textAt(i - 1), ",]}");
+        const bool followsType = i > 0 && !tokens_[i - 1].inDirective && text != "layout" &&
+                                 (isIdentifier(textAt(i - 1)) || isOneOf(textAt(i - 1), ",]}"));
         const bool isPrecision = textAt(i - 2) == "precision";
         if (isIdentifier(text) && initialiser == 0 && followsType && !isPrecision &&
             isOneOf(textAt(i + 1), "(=,;["))
@@ -177,19 +189,28 @@ std::string Code::withDefaults(const std::map<std::string, int> &defines) const 
     return withTokens(replacements);
 }
 
-std::string Code::withDeclarations(const std::string &declarations) const {
+ShaderSource withDeclarations(ShaderSource source, const std::string &declarations) {
     // They must follow every #version and #extension line, and stand outside any #if.
+    const Code code(source.text);
     int lastLine = 0, depth = 0;
     bool due = false;
-    for (size_t i = 0; i < tokens_.size(); ++i) {
-        if (textAt(i) != "#") continue;
-        const std::string &directive = textAt(i + 1);
+    for (size_t i = 0; i < code.tokens().size(); ++i) {
+        if (code.textAt(i) != "#") continue;
+        const std::string &directive = code.textAt(i + 1);
         depth += nestingOf(directive);
         due = due || directive == "version" || directive == "extension";
-        if (due && depth == 0) lastLine = tokens_[i].line;
+        if (due && depth == 0) lastLine = code.tokens()[i].line;
         due = due && depth != 0;
     }
-    std::vector<std::string> lines = split(text_, '\n');
-    lines.insert(lines.begin() + lastLine, declarations + "\n#line " + std::to_string(lastLine));
-    return joined(lines, "\n");
+    return withLinesAt(std::move(source), lastLine, declarations);
+}
+
+ShaderSource withLinesAt(ShaderSource source, size_t index, const std::string &added) {
+    std::vector<std::string> lines = split(source.text, '\n'), places(lines.size());
+    for (size_t i = 0; i < lines.size(); ++i) places[i] = source.placeOf(int(i) + 1);
+    lines.insert(lines.begin() + long(index), added);
+    places.insert(places.begin() + long(index), split(added, '\n').size(), source.name + ":1");
+    source.text = joined(lines, "\n");
+    source.places = places;
+    return source;
 }

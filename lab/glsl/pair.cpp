@@ -3,66 +3,69 @@
 #include "lab/base/text.h"
 #include "lint.h"
 
-#include <algorithm>
-
 namespace {
 
-ShaderSource withDefines(ShaderSource source, const Defines &defines) {
-    source.text = Code(source.text).withDefaults(defines);
-    return source;
+PairSources withDefines(PairSources sources, const Defines &defines) {
+    for (ShaderSource *source : {&sources.vert, &sources.frag})
+        source->text = Code(source->text).withDefaults(defines);
+    return sources;
 }
 
 } // namespace
 
+PairSources readPair(const PairFiles &files, ShaderReader &reader) {
+    return {reader.read(GL_VERTEX_SHADER, files.vert), reader.read(GL_FRAGMENT_SHADER, files.frag)};
+}
+
 PairSources readPair(const PairFiles &files) {
-    return {readShader(GL_VERTEX_SHADER, files.vert), readShader(GL_FRAGMENT_SHADER, files.frag)};
+    ShaderReader reader;
+    return readPair(files, reader);
 }
 
 Pair::Pair(const PairSources &sources, const Defines &defines)
-    : sources_{withDefines(sources.vert, defines), withDefines(sources.frag, defines)},
-      vert_(sources.vert.text), frag_(sources.frag.text) {
+    : desktop_(withDefines(sources, defines)), vert_(desktop_.sources.vert.text),
+      frag_(desktop_.sources.frag.text) {
+    const auto &[vert, frag] = desktop_.sources;
     try {
-        perPixel_.init({sources_.vert, sources_.frag});
+        perPixel_.init({vert, frag});
     } catch (const std::runtime_error &error) {
-        std::string message = error.what();
+        std::string message = withPortableSpellings(error.what());
         // The linker names no line, but we may know the one that it means.
         if (message.find(" do not link") != std::string::npos)
-            for (const std::string &mistake : silentMistakes(sources.vert, sources.frag))
-                message += "\n" + mistake;
-        throw std::runtime_error(
-            withSourceLines(withSourceLines(message, sources.vert), sources.frag));
+            for (const std::string &mistake : silentMistakes(vert, frag)) message += "\n" + mistake;
+        if (!desktop_.lacking.empty()) message += "\n" + desktop_.lacking;
+        throw std::runtime_error(message);
     }
-    uniforms_ = uniformsOf(perPixel_);
-}
-
-bool Pair::samplesTexture() const {
-    return std::any_of(uniforms_.begin(), uniforms_.end(),
-                       [](const Uniform &uniform) { return uniform.kind == Uniform::Sampler; });
+    variables_ = variablesOf(perPixel_);
+    for (const Variable &variable : variables_)
+        if (variable.type == GL_SAMPLER_2D) pictureSamplers.insert(variable.name);
 }
 
 bool Pair::reads(const std::string &name) const {
-    if (startsWith(name, "gl_")) return vert_.mentions(name) || frag_.mentions(name);
-    if (startsWith(name, "."))
-        return vert_.readsMember(name.substr(1)) || frag_.readsMember(name.substr(1));
-    return std::any_of(uniforms_.begin(), uniforms_.end(),
-                       [&](const Uniform &uniform) { return uniform.name == name; });
+    if (!startsWith(name, ".")) return vert_.mentions(name) || frag_.mentions(name);
+    const bool readsBuiltIns = sources().vert.text.find("gl_Light") != std::string::npos ||
+                               sources().frag.text.find("gl_Light") != std::string::npos ||
+                               reads("gl_FrontMaterial") || reads("gl_FrontLightProduct");
+    return readsBuiltIns &&
+           (vert_.readsMember(name.substr(1)) || frag_.readsMember(name.substr(1)));
 }
 
-bool Pair::declaresUnused(const std::string &uniform) const {
-    const std::string variable = uniform.substr(0, uniform.find_first_of("[."));
-    for (const Uniform &used : uniforms_)
-        if (used.name == uniform || startsWith(used.name, uniform + "[")) return false;
+bool Pair::declares(const std::string &input) const {
+    const std::string variable = input.substr(0, input.find_first_of("[."));
     for (const Code *code : {&vert_, &frag_})
         for (const Code::Global &global : code->globals())
-            if (global.name == variable && global.qualifier == "uniform") return true;
+            if (global.name == variable && !global.qualifier.empty()) return true;
     return false;
 }
 
 const PerVertexPrograms *Pair::perVertex() {
+    if (perVertex_ || !whyNotPerVertex_.empty()) return perVertex_.get();
     try {
-        if (!perVertex_ && whyNotPerVertex_.empty())
-            perVertex_ =
-                std::make_unique<PerVertexPrograms>(sources_.vert, sources_.frag, samplesTexture());
+        std::set<std::string> maps;
+        for (const Variable &variable : variables_)
+            if (variable.kind == Variable::Sampler && pictureSamplers.count(variable.name) == 0)
+                maps.insert(variable.name);
+        perVertex_ = std::make_unique<PerVertexPrograms>(sources(), !pictureSamplers.empty(), maps);
     } catch (const std::runtime_error &error) {
         // The first error says it all. Warnings are about our rewriting, not the author's text.
         whyNotPerVertex_ = firstError(error.what());
@@ -71,6 +74,6 @@ const PerVertexPrograms *Pair::perVertex() {
 }
 
 const SurfaceProgram &Pair::surface() {
-    if (!surface_) surface_ = std::make_unique<SurfaceProgram>(sources_.vert);
+    if (!surface_) surface_ = std::make_unique<SurfaceProgram>(sources().vert);
     return *surface_;
 }

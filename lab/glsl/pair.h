@@ -1,26 +1,27 @@
 #pragma once
 
 #include "code.h"
-#include "lab/gl/uniforms.h"
+#include "dialect.h"
+#include "lab/gl/variables.h"
 #include "pair_finder.h"
 #include "per_vertex.h"
+#include "source.h"
 #include "surface_program.h"
 
 #include <memory>
 
 using Defines = std::map<std::string, int>;
+using Binds = std::map<std::string, std::string>; // the roles that the user gives to inputs
 
 struct PairChoice {
     PairFiles files;
     Defines defines{};
     bool shipped = false;     // with the lab
     UniformValues uniforms{}; // these overrule anything else
+    Binds binds{};
 };
 
-struct PairSources {
-    ShaderSource vert, frag;
-};
-
+PairSources readPair(const PairFiles &files, ShaderReader &reader);
 PairSources readPair(const PairFiles &files);
 
 // A vertex and a fragment shader that compile and link.
@@ -29,25 +30,29 @@ class Pair {
     // Throws the compiler's messages, with the source lines that they are about.
     explicit Pair(const PairSources &sources, const Defines &defines = {});
 
-    const PairSources &sources() const { return sources_; }
+    const DesktopPair &desktop() const { return desktop_; }
+    const PairSources &sources() const { return desktop_.sources; }
+    const Code &vertCode() const { return vert_; }
+    const Code &fragCode() const { return frag_; }
     const Program &perPixel() const { return perPixel_; }
-    const std::vector<Uniform> &uniforms() const { return uniforms_; }
-    bool samplesTexture() const;
-    bool declaresUnused(const std::string &uniform) const;
-    bool reads(const std::string &name) const; // a gl_Variable, a .member of one, or a uniform
+    const std::vector<Variable> &variables() const { return variables_; }
+    bool declares(const std::string &input) const; // even if it is unused
+    bool reads(const std::string &name) const;     // a gl_Variable, or a .member of one
 
     // Built on first use. Null if it cannot be, and then whyNotPerVertex says why.
     const PerVertexPrograms *perVertex();
     const std::string &whyNotPerVertex() const { return whyNotPerVertex_; }
-
     const SurfaceProgram &surface(); // built on first use too
 
+    // The samplers that show the scene's texture: at first, every sampler2D.
+    std::set<std::string> pictureSamplers;
+
   private:
-    PairSources sources_;
+    DesktopPair desktop_;
     Code vert_, frag_;
     Program perPixel_;
     std::unique_ptr<SurfaceProgram> surface_;
-    std::vector<Uniform> uniforms_;
+    std::vector<Variable> variables_;
     std::unique_ptr<PerVertexPrograms> perVertex_;
     std::string whyNotPerVertex_;
 };

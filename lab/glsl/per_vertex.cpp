@@ -1,20 +1,12 @@
-// Linked into one stage, the two files share their varyings as plain globals. A third file runs one
-// main after the other, and stands in for what a vertex does not have.
+// A third file runs one main after the other, and stands in for what a vertex does not have.
 #include "per_vertex.h"
 
 #include "code.h"
+#include "moved_stage.h"
 
 #include <stdexcept>
 
 namespace {
-
-// Declared in the fragment shader's text too.
-const std::string standIns = R"(
-bool labFrontFacing;
-vec4 labColor, labSecondaryColor, labFragData[gl_MaxDrawBuffers];
-vec4 labLookup(sampler2D image, vec2 at);
-vec4 labLookup(sampler2D image, vec2 at, float bias);
-)";
 
 const std::string varyings = R"(
 #if LAB_OWN_FRAGMENT_STAGE
@@ -78,54 +70,16 @@ void main() {
 #endif
 })";
 
-// In one stage, the files would share any function or plain global that both happen to name.
-std::map<std::string, std::string> ownNames(const Code &code, const Code &other,
-                                            const std::string &stage) {
-    std::map<std::string, std::string> taken, names;
-    for (const Code::Global &global : other.globals())
-        taken[global.name] = "lab" + stage + "_" + global.name;
-    for (const Code::Global &global : code.globals())
-        if (global.qualifier.empty() && taken.count(global.name) > 0)
-            names[global.name] = taken[global.name];
-    names["main"] = "lab" + stage + "Main";
-    return names;
-}
-
-std::string asVertexCode(const Code &frag, const Code &vert, bool twoSided) {
-    std::map<std::string, std::string> names = ownNames(frag, vert, "Fragment");
-    names.insert({{"gl_Color", "labColor"},
-                  {"gl_SecondaryColor", "labSecondaryColor"},
-                  {"gl_FragColor", "labFragData[0]"},
-                  {"gl_FragData", "labFragData"},
-                  {"texture2D", "labLookup"}});
-    if (twoSided) names["gl_FrontFacing"] = "labFrontFacing";
-    const Code moved(frag.withRenamed(names));
-    // Each fragment starts with fresh globals, which may be worked out from the varyings.
-    std::string start;
-    for (const Code::Global &global : moved.globals()) start += global.assignment;
-    return moved.withDeclarations(standIns) + "\nvoid labShade() {" + start +
-           "labFragmentMain(); }\n";
-}
-
 } // namespace
 
-PerVertexPrograms::PerVertexPrograms(const ShaderSource &vert, const ShaderSource &frag,
-                                     bool samplesTexture) {
-    const Code vertCode(vert.text), fragCode(frag.text);
-    for (const char *lookup : {"texture", "texture1D", "texture3D", "textureCube", "texture2DProj",
-                               "texture2DLod", "shadow2D"})
-        if (fragCode.calls(lookup))
-            throw std::runtime_error(frag.name + ":" + std::to_string(fragCode.lineOf(lookup)) +
-                                     ": only texture2D can be kept sharp, and this calls " +
-                                     lookup);
-    if (!fragCode.mentions("gl_FragColor") && !fragCode.mentions("gl_FragData"))
-        throw std::runtime_error(frag.name + ": does not write gl_FragColor");
-
-    const bool textured = samplesTexture && fragCode.calls("texture2D");
+PerVertexPrograms::PerVertexPrograms(const PairSources &pair, bool samplesTexture,
+                                     const std::set<std::string> &maps) {
+    const MovedStage oneSided(pair, maps, false);
+    const bool textured = samplesTexture && oneSided.looksUp;
     // Fixed function interpolates a separate highlight on its own, so their sum may pass 1 on the
     // way.
     const bool clamped =
-        !textured && frag.text.find("#define SEPARATE_SPECULAR 1") == std::string::npos;
+        !textured && pair.frag.text.find("#define SEPARATE_SPECULAR 1") == std::string::npos;
     const auto sources = [&](bool twoSided, bool audited) {
         const bool ownFragmentStage = twoSided || !clamped;
         std::string head = "#version 120\n";
@@ -136,11 +90,11 @@ PerVertexPrograms::PerVertexPrograms(const ShaderSource &vert, const ShaderSourc
                                         {"AUDIT", audited},
                                         {"OWN_FRAGMENT_STAGE", ownFragmentStage}})
             head += "#define LAB_" + name + " " + std::to_string(value) + "\n";
-        std::vector<ShaderSource> all = {
-            {GL_VERTEX_SHADER, vert.name,
-             vertCode.withRenamed(ownNames(vertCode, fragCode, "Vertex"))},
-            {GL_VERTEX_SHADER, frag.name, asVertexCode(fragCode, vertCode, twoSided)},
-            {GL_VERTEX_SHADER, "per-vertex main", head + standIns + varyings + vertexStage}};
+        const MovedStage moved = twoSided ? MovedStage(pair, maps, true) : oneSided;
+        std::vector<ShaderSource> all = {moved.vert,
+                                         moved.frag,
+                                         {GL_VERTEX_SHADER, "per-vertex main",
+                                          head + fragmentStandIns + varyings + vertexStage}};
         if (ownFragmentStage)
             all.push_back(
                 {GL_FRAGMENT_SHADER, "per-vertex texturing", head + varyings + fragmentStage});
@@ -154,7 +108,7 @@ PerVertexPrograms::PerVertexPrograms(const ShaderSource &vert, const ShaderSourc
     try {
         build(false);
     } catch (const std::runtime_error &) {
-        if (!fragCode.mentions("gl_FrontFacing")) throw;
+        if (!Code(pair.frag.text).mentions("gl_FrontFacing")) throw;
         build(true);
     }
 }

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "source.h"
+#include "dialect.h"
+
+#include <set>
 
 // A pair with its fragment shader's main run at the end of the vertex stage.
 //
@@ -12,6 +14,8 @@ struct PerVertexPrograms {
     // doubt.
     Program audit;
 
-    // Throws the reason if the pair cannot run per vertex.
-    PerVertexPrograms(const ShaderSource &vert, const ShaderSource &frag, bool samplesTexture);
+    // Throws the reason if the pair cannot run per vertex. The `maps` are samplers that hold no
+    // picture, and are simply read at each vertex.
+    PerVertexPrograms(const PairSources &pair, bool samplesTexture,
+                      const std::set<std::string> &maps);
 };

@@ -1,6 +1,9 @@
 #include "source.h"
 
+#include "lab/base/text.h"
+
 #include <algorithm>
+#include <regex>
 
 namespace {
 
@@ -51,7 +54,56 @@ std::string plainText(const std::string &name, std::string_view raw) {
 
 } // namespace
 
-ShaderSource readShader(GLenum stage, const fs::path &path) {
-    const std::string name = path.filename().string();
-    return {stage, name, plainText(name, readFile(path, 1))};
+ShaderSource ShaderReader::read(GLenum stage, const fs::path &path) {
+    ShaderSource source{stage, path.filename().string(), ""};
+    home_ = fs::weakly_canonical(fs::absolute(path).parent_path());
+    skipped_.clear();
+    append(source, path, source.name);
+    source.text.pop_back(); // each line was given an end, the last one too
+    return source;
+}
+
+void ShaderReader::append(ShaderSource &source, const fs::path &path, const std::string &name) {
+    static const std::regex included(R"(\s*#\s*include\s*["<]([^">]+)[">]\s*)"),
+        once(R"(\s*#\s*pragma\s+once\s*)"),
+        needless(R"(\s*#\s*(line\s|extension\s+\w+_include).*)");
+    filesWanted.push_back(path);
+    const std::vector<std::string> lines = split(plainText(name, readFile(path, 1)), '\n');
+    const fs::path identity = fs::weakly_canonical(path);
+    skipped_.push_back(identity);
+    bool onlyOnce = false;
+    for (size_t i = 0; i < lines.size(); ++i) {
+        const std::string &line = lines[i], place = name + ":" + std::to_string(i + 1);
+        const bool isDirective = line.size() < 500 && line.find('#') != std::string::npos;
+        if (std::smatch found; isDirective && std::regex_match(line, found, included)) {
+            include(source, path.parent_path(), found.str(1), place);
+            continue;
+        }
+        onlyOnce = onlyOnce || (isDirective && std::regex_match(line, once));
+        source.text += (isDirective && std::regex_match(line, needless) ? "" : line) + "\n";
+        source.places.push_back(place);
+    }
+    if (!onlyOnce) skipped_.erase(std::find(skipped_.begin(), skipped_.end(), identity));
+}
+
+void ShaderReader::include(ShaderSource &source, const fs::path &folder, const std::string &name,
+                           const std::string &place) {
+    constexpr size_t mostBytes = 4 << 20, mostFiles = 1000;
+    if (source.text.size() > mostBytes || filesWanted.size() > mostFiles)
+        throw std::runtime_error(place + ": over the limit of 4 MiB or 1,000 files to include");
+    std::error_code unknown;
+    const fs::path path = fs::weakly_canonical(fs::absolute(folder / name), unknown);
+    const bool outside = startsWith(path.lexically_relative(home_).generic_string(), "../");
+    std::string line;
+    if (outside && reach_ == OwnFolder) {
+        line = "#error cannot include " + name + ", as it is outside this pair's folder";
+    } else if (!fs::exists(path, unknown)) {
+        filesWanted.push_back(path);
+        // Left to the compiler, as only it knows whether an #if leaves this line in.
+        line = "#error cannot include " + name + ", as there is no such file beside this one";
+    } else if (std::count(skipped_.begin(), skipped_.end(), path) == 0) {
+        append(source, path, name);
+    }
+    source.text += line + "\n";
+    source.places.push_back(place);
 }

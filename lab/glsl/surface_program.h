@@ -2,7 +2,7 @@
 
 #include "lab/gl/program.h"
 
-// In eye space. The w of each is 1, the normal's length, and N.L. Paint is glColor.
+// In eye space. The w of each is 1, the normal's length, and N.L. Paint is the emission.
 enum class SurfaceShows { Position, Normal, ToLight, Paint };
 
 // Someone's vertex shader, with a fragment shader that shows the surface itself. So the probe and
@@ -13,7 +13,7 @@ class SurfaceProgram {
   public:
     static constexpr GLenum reachUnit = GL_TEXTURE7;
 
-    explicit SurfaceProgram(const ShaderSource &vert);
+    explicit SurfaceProgram(ShaderSource vert);
 
     const Program &program() const { return program_; }
     void show(SurfaceShows shows) const; // while it is bound

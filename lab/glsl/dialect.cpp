@@ -1,0 +1,190 @@
+#include "dialect.h"
+
+#include "declarations.h"
+#include "lab/base/text.h"
+
+#include <algorithm>
+#include <cmath>
+#include <regex>
+#include <stdexcept>
+
+namespace {
+
+struct Version {
+    int number = 0; // 0 if the file has no #version
+    bool isEs = false;
+    size_t at = 0; // the number's token
+
+    std::string name() const { return (isEs ? "GLSL ES " : "GLSL ") + rounded(number / 100.0, 2); }
+    int onDesktop() const {
+        if (!isEs) return number;
+        return number == 100 ? 120 : number == 300 ? 330 : 430;
+    }
+};
+
+Version versionOf(const Code &code) {
+    for (size_t i = 0; i < code.tokens().size(); ++i)
+        if (code.textAt(i) == "#" && code.textAt(i + 1) == "version") {
+            const int number = std::atoi(code.textAt(i + 2).substr(0, 4).c_str());
+            return {number, number == 100 || code.textAt(i + 3) == "es", i + 2};
+        }
+    return {};
+}
+
+int driversVersion() {
+    const auto *text = reinterpret_cast<const char *>(glGetString(GL_SHADING_LANGUAGE_VERSION));
+    return int(std::lround(100 * numbersIn(std::string(text).substr(0, 4), ',').at(0)));
+}
+
+bool defines(const Code &code, const std::string &name) {
+    const std::vector<Code::Global> globals = code.globals();
+    return std::any_of(globals.begin(), globals.end(),
+                       [&](const Code::Global &global) { return global.name == name; });
+}
+
+// WebGL 1 needs no #version, and many programs add theirs as they load the file.
+Version impliedVersion(const Code &vert, const Code &frag, bool isThreeJs) {
+    bool isEs = isThreeJs, isModern = false;
+    for (const Code *code : {&vert, &frag}) {
+        for (const Declaration &declaration : declarationsIn(*code)) {
+            isModern = isModern || declaration.storage == "in" || declaration.storage == "out";
+            isEs = isEs || (declaration.storage == "attribute" && !vert.mentions("gl_Vertex"));
+        }
+        for (const char *word : {"precision", "lowp", "mediump", "highp"})
+            isEs = isEs || code->mentions(word);
+        for (const char *function : {"texture", "inverse", "round"})
+            isModern =
+                isModern || (isThreeJs && code->calls(function) && !defines(*code, function));
+    }
+    if (isModern) return {isEs ? 300 : 330, isEs};
+    return {isEs ? 100 : 110, isEs};
+}
+
+void removeWhatOnlyEsHas(const Code &code, Replacements &replacements) {
+    for (size_t i = 0; i < code.tokens().size(); ++i) {
+        const std::string &text = code.textAt(i);
+        if (text == "precision" && code.textAt(i + 3) == ";") erase(replacements, i, i + 4);
+        if (text == "lowp" || text == "mediump" || text == "highp") replacements[i] = "";
+        if (text == "extension" && code.textAt(i + 3) == "require") replacements[i + 3] = "enable";
+    }
+}
+
+// Plain uniforms give the same results, and need no buffers.
+void flattenUniformBlock(const Declaration &block, Replacements &replacements) {
+    const size_t close = block.members.back().last + 1;
+    erase(replacements, block.first, block.typeAt + 2);
+    for (const Declaration &member : block.members) {
+        erase(replacements, member.first, member.typeAt);
+        if (block.names.empty()) replacements[member.typeAt] = "uniform " + member.type;
+    }
+    if (block.names.empty()) return erase(replacements, close, block.last + 1);
+    replacements[block.typeAt] = "struct labBlock" + block.type + " {";
+    replacements[close] = "}; uniform labBlock" + block.type + " ";
+}
+
+std::string threeJsDeclarations(const Code &code, bool isVertex) {
+    static const std::pair<const char *, const char *> implied[] = {
+        {"uniform mat4", "viewMatrix"},
+        {"uniform vec3", "cameraPosition"},
+        {"uniform mat4", "modelMatrix"},
+        {"uniform mat4", "modelViewMatrix"},
+        {"uniform mat4", "projectionMatrix"},
+        {"uniform mat3", "normalMatrix"},
+        {"attribute vec3", "position"},
+        {"attribute vec3", "normal"},
+        {"attribute vec2", "uv"},
+        {"attribute vec3", "color"},
+        {"attribute vec4", "tangent"}};
+    std::string text;
+    for (size_t i = 0; i < (isVertex ? std::size(implied) : 2); ++i)
+        if (const auto &[type, name] = implied[i]; code.mentions(name) && !defines(code, name))
+            text += std::string(type) + " " + name + "; ";
+    return text;
+}
+
+// As ES is stricter than what it is rewritten to, it is first compiled as it stands.
+void requireValid(const ShaderSource &source, const Code &code, const Version &version) {
+    for (size_t i = 0; i < code.tokens().size(); ++i)
+        for (size_t at = i, close = code.textAt(i) == "layout" ? code.partnerOf(i + 1) : 0;
+             at < close; ++at)
+            if (code.textAt(at) == "set" || code.textAt(at) == "push_constant")
+                throw std::runtime_error(source.placeOf(code.tokens()[at].line) + ": '" +
+                                         code.textAt(at) +
+                                         "' is Vulkan's GLSL, which OpenGL lacks");
+    try {
+        if (version.isEs && version.number <= 300 && GLEW_ARB_ES3_compatibility)
+            Program::requireCompiles(source);
+    } catch (const std::runtime_error &error) {
+        throw std::runtime_error(withPortableSpellings(error.what()));
+    }
+}
+
+} // namespace
+
+DesktopPair::DesktopPair(const PairSources &original) : sources(original) {
+    const Code vert(original.vert.text), frag(original.frag.text);
+    isThreeJs = versionOf(vert).number == 0 && vert.mentions("projectionMatrix") &&
+                !defines(vert, "projectionMatrix");
+    const int available = driversVersion();
+    for (const auto &[source, code] : {std::pair{&sources.vert, &vert}, {&sources.frag, &frag}}) {
+        const Version stated = versionOf(*code);
+        const Version version = stated.at != 0 ? stated : impliedVersion(vert, frag, isThreeJs);
+        requireValid(*source, *code, stated);
+        dialect = isThreeJs ? "three.js" : version.name();
+        int number = version.onDesktop();
+        if (number > available) {
+            lacking = source->name + " is " + version.name() + ", and this driver stops at " +
+                      Version{available}.name();
+            if (available < 330 || number > 460) throw std::runtime_error(lacking);
+            number = available; // lighting seldom needs what the latest versions add
+        }
+
+        Replacements replacements;
+        if (version.isEs) removeWhatOnlyEsHas(*code, replacements);
+        if (stated.at != 0 && number != stated.number)
+            replacements[stated.at] = std::to_string(number);
+        if (stated.number > 100 && stated.isEs) replacements[stated.at + 1] = "";
+        for (const Declaration &declaration : declarationsIn(*code)) {
+            // The lab's own shaders would have to repeat it.
+            if (declaration.type == "gl_PerVertex")
+                erase(replacements, declaration.first, declaration.last + 1);
+            if (declaration.storage != "uniform") continue;
+            for (const std::string &name : declaration.names) typeOf[name] = declaration.type;
+            for (const Declaration &member : declaration.members)
+                for (const std::string &name : member.names)
+                    typeOf.emplace(name, declaration.type + " " + member.type);
+            if (declaration.isBlock()) flattenUniformBlock(declaration, replacements);
+        }
+        source->text = code->withTokens(replacements);
+        if (stated.at == 0) *source = withLinesAt(*source, 0, "#version " + std::to_string(number));
+        if (isThreeJs)
+            *source = withDeclarations(*source, threeJsDeclarations(*code, code == &vert));
+    }
+}
+
+std::string withPortableSpellings(const std::string &message) {
+    static const std::pair<std::regex, const char *> spellings[] = {
+        {std::regex(R"(type (vec[34]|float) cannot be assigned to variable of type (vec[234]))"),
+         "write $2(...) round the value"},
+        {std::regex(R"(type (int|vec[234]) cannot be assigned to variable of type float)"),
+         "write float(...) round the value"},
+        {std::regex("vector size mismatch"),
+         "take .xyz of the vec4, so that both sides are one size"},
+        {std::regex("could not implicitly convert"), "write a whole number as 2.0, not 2"},
+        {std::regex("from a matrix in GLSL 1.10|Float suffixes"),
+         "start the file with #version 120"},
+        {std::regex("no function with name 'texture(2D|Cube)'"), "call texture"},
+        {std::regex("no function with name 'texture'"), "call texture2D, or use #version 130"},
+        {std::regex("no function with name 'inverse'"), "use #version 140 or later"},
+        {std::regex("no function with name 'saturate'"), "write clamp(x, 0.0, 1.0)"},
+        {std::regex("no function with name 'lerp'"), "call mix"},
+        {std::regex("`gl_FragColor' undeclared"), "declare 'out vec4 color;' and write to that"}};
+    std::vector<std::string> lines = split(message, '\n');
+    for (std::string &line : lines)
+        for (const auto &[pattern, spelling] : spellings)
+            if (std::smatch found; line.size() < 500 && std::regex_search(line, found, pattern)) {
+                line += ". Some drivers allow this. For them all, " + found.format(spelling);
+                break;
+            }
+    return joined(lines, "\n");
+}

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "dialect.h"
+
+#include <set>
+
+// The pair as two files of one vertex stage. Their mains become labVertexMain and labShade, and the
+// colour is left in labFragData[0].
+//
+// Lookups in the `maps` stay as they are. Others go to labLookup, and `looksUp` says if there are
+// any.
+struct MovedStage {
+    MovedStage(const PairSources &sources, const std::set<std::string> &maps, bool twoSided);
+
+    ShaderSource vert, frag;
+    bool looksUp = false;
+};
+
+// What stands in for the things that a vertex does not have. A third file defines its functions.
+extern const std::string fragmentStandIns;
