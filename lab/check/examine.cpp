@@ -3,14 +3,13 @@
 #include "guarded_pair.h"
 #include "lab/base/text.h"
 #include "lab/glsl/lint.h"
-#include "lab/glsl/pair.h"
 #include "rows.h"
 
 #include <algorithm>
 
 namespace {
 
-bool readsLightState(const Pair &pair) {
+bool readsLightState(const FedPair &pair) {
     const auto names = {"gl_LightSource", "gl_FrontLightProduct",      "gl_BackLightProduct",
                         "gl_LightModel",  "gl_FrontLightModelProduct", "gl_BackLightModelProduct"};
     return std::any_of(names.begin(), names.end(),
@@ -18,18 +17,18 @@ bool readsLightState(const Pair &pair) {
 }
 
 // What else may explain a picture with no light in it.
-std::string hintsAbout(const Pair &pair) {
+std::string hintsAbout(const FedPair &pair) {
     std::vector<std::string> hints = silentMistakes(pair.sources().vert, pair.sources().frag),
                              zeros;
-    for (const Uniform &uniform : pair.uniforms())
-        if (uniform.startsAtZero() && !isFedByName(uniform) && zeros.size() < 8)
-            zeros.push_back(uniform.name);
+    for (const Input &input : pair.reading().inputs)
+        if (input.role == nullptr && input.variable.startsAtZero() && zeros.size() < 8)
+            zeros.push_back(input.variable.name);
     if (!zeros.empty())
-        hints.push_back("nothing feeds these uniforms, so they are 0: " + joined(zeros, ", "));
+        hints.push_back("nothing feeds these inputs, so they are 0: " + joined(zeros, ", "));
     return hints.empty() ? "" : " (" + joined(hints, "; ") + ")";
 }
 
-Verdict judge(const Pair &pair, TrialRenderer &renderer, bool withPictures) {
+Verdict judge(const FedPair &pair, TrialRenderer &renderer, bool withPictures) {
     GuardedPair guarded(pair);
     guarded.lookForNan(renderer);
     Comparer comparer(renderer, guarded.shader());
@@ -59,9 +58,10 @@ Verdict judge(const Pair &pair, TrialRenderer &renderer, bool withPictures) {
 } // namespace
 
 Verdict examine(const PairFiles &files, TrialRenderer &renderer, bool withPictures) {
-    std::optional<Pair> pair;
+    std::optional<FedPair> pair;
     try {
-        pair.emplace(readPair(files));
+        ShaderReader reader(ShaderReader::OwnFolder);
+        pair.emplace(readPair(files, reader)).runTrials();
     } catch (const std::runtime_error &error) {
         Verdict verdict;
         verdict.reason = error.what();

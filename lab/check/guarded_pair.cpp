@@ -21,14 +21,13 @@ const std::string nanGuard = R"(uniform float labFloor;
 )";
 
 ShaderSource guarded(ShaderSource source, const std::string &guards) {
-    const Code wrapped(Code(source.text).withMemberAsCall("spotCosCutoff", "labCosine"));
-    source.text = wrapped.withDeclarations(guards);
-    return source;
+    source.text = Code(source.text).withMemberAsCall("spotCosCutoff", "labCosine");
+    return withDeclarations(source, guards);
 }
 
 } // namespace
 
-GuardedPair::GuardedPair(const Pair &pair) : pair_(pair) {
+GuardedPair::GuardedPair(const FedPair &pair) : pair_(pair) {
     for (const std::string &guards : {cosineGuard + nanGuard, cosineGuard}) {
         try {
             guarded_.init(

@@ -1,15 +1,15 @@
 #pragma once
 
 #include "findings.h"
-#include "lab/glsl/pair.h"
+#include "lab/inputs/fed_pair.h"
 
 // A pair as it is judged. Two things would spread to rows that they have no part in, so each gets a
 // switch: the NaN from a power or root of a negative number, and Mesa's wrong spotCosCutoff.
 class GuardedPair {
   public:
-    explicit GuardedPair(const Pair &pair);
+    explicit GuardedPair(const FedPair &pair);
 
-    PairProgram shader() const { return {pair_, &program()}; }
+    PairProgram shader() const { return pair_.with(&program()); }
 
     // Call this first. If the pair makes such a NaN, the rows are judged as if it had clamped.
     void lookForNan(TrialRenderer &renderer);
@@ -22,7 +22,7 @@ class GuardedPair {
     std::vector<bool> nansIn(const Trial &trial, TrialRenderer &renderer,
                              Measurement &pictures) const;
 
-    const Pair &pair_;
+    const FedPair &pair_;
     Program guarded_;
     std::optional<std::pair<Row, Measurement>> nan_;
 };

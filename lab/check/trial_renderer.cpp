@@ -6,12 +6,6 @@
 
 namespace {
 
-Image whitePixel() {
-    Image image({1, 1});
-    image.at(0, 0) = Pixel(255);
-    return image;
-}
-
 // Everything that decides a reference. The pose does not.
 std::vector<float> keyOf(const Trial &trial) {
     const Lighting &lighting = trial.lighting;
@@ -49,7 +43,8 @@ Scene sceneOf(const Trial &trial) {
     scene.viewport = scene.visible = {0, 0, glm::ivec2(pictureSide(trial.surface))};
     scene.projection = stageProjection();
     scene.lighting = trial.lighting;
-    scene.lightColor = trial.lighting.lights[0].diffuse;
+    scene.lighting.enabled = int(scene.lighting.lights.size());
+    scene.centre = stageCentre;
     return scene;
 }
 
@@ -67,7 +62,7 @@ const char *const geometryFrag =
 TrialRenderer::TrialRenderer()
     : geometry_(
           {{GL_VERTEX_SHADER, "check", geometryVert}, {GL_FRAGMENT_SHADER, "check", geometryFrag}}),
-      white_(whitePixel(), GL_NEAREST) {
+      white_(whiteImage(), GL_NEAREST) {
     if (!GLEW_ARB_texture_float)
         throw std::runtime_error("check needs a driver with GL_ARB_texture_float");
 }
@@ -140,7 +135,7 @@ const std::vector<SurfacePoint> &TrialRenderer::points(Surface surface) {
     std::vector<SurfacePoint> &points = points_[surface];
     if (!points.empty()) return points;
     Trial trial{surface, Pose::None, true, {}};
-    const PairProgram shader{geometry_, &geometry_.perPixel()};
+    const PairProgram shader = geometry_.with(&geometry_.perPixel());
     std::vector<float> depths;
     const std::vector<glm::vec4> normals = colors(shader, trial, &depths);
     trial.lighting.color = glm::vec3(1);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lab/gl/framebuffer.h"
-#include "lab/render/feed.h"
+#include "lab/inputs/fed_pair.h"
 #include "trial.h"
 
 #include <map>
@@ -29,7 +29,7 @@ class TrialRenderer {
                                   std::vector<float> *depths = nullptr);
 
     std::map<int, Framebuffer> framebuffers_; // by side
-    Pair geometry_;
+    FedPair geometry_;
     Texture white_;
     std::map<std::tuple<Surface, Pose, bool>, MeshBuffer> meshes_;
     std::map<Surface, std::vector<SurfacePoint>> points_;

@@ -55,7 +55,7 @@ Scene wholeScene(const Settings &settings) {
     Scene scene;
     scene.shading = settings.shading;
     scene.shaders = {filesOf(settings), definesOf(settings), settings.shader.empty(),
-                     settings.uniforms};
+                     settings.uniforms, settings.binds};
     if (const std::string why = equationOf(settings).whyNotFixed; !why.empty())
         scene.whyNotFixed =
             "Fixed function cannot express the " + lesson.name + " lesson: " + why + ".";
@@ -73,9 +73,9 @@ Scene wholeScene(const Settings &settings) {
     scene.pattern = lesson.pattern;
     // Repeating would bleed each edge of the plane's one picture into the opposite edge.
     scene.textureRepeats = settings.model != "plane" || !settings.shader.empty();
+    scene.textureIsGiven = !settings.texture.empty();
 
     scene.lighting = lightingOf(settings);
-    scene.lightColor = settings.lightColor;
     scene.termStrengths = termStrengths(settings);
     scene.time = settings.time;
     scene.wireframe = settings.wireframe;

@@ -34,6 +34,7 @@ void setStyle(int textSize) {
     style.WindowPadding = {6, 6};
     style.FramePadding = {2, 0};
     style.ItemSpacing = {4, 1};
+    style.CellPadding = {4, 0};
     style.WindowBorderSize = 0;
     style.ScaleAllSizes(float(textSize) / 14);
     style.Colors[ImGuiCol_WindowBg] = ImColor(ink::backing);

@@ -2,27 +2,42 @@
 
 #include "rehearsal.h"
 
+#include <algorithm>
 #include <utility>
 
 LivePair::LivePair(PairChoice choice) : choice_(std::move(choice)) {
     reload();
 }
 
-std::array<FileStamp, 2> LivePair::stamps() const {
-    return {stampOf(choice_.files.vert), stampOf(choice_.files.frag)};
+std::vector<fs::path> LivePair::files() const {
+    std::vector<fs::path> paths;
+    for (const auto &[path, stamp] : files_) paths.push_back(path);
+    return paths;
+}
+
+bool LivePair::isSaved() const {
+    return std::any_of(files_.begin(), files_.end(),
+                       [](const auto &file) { return stampOf(file.first) != file.second; });
 }
 
 std::string LivePair::tryToLoad(const std::optional<PairSources> &given) {
-    if (!given) loaded_ = stamps();
+    // Stamped before they are read, so that a save in between is not missed.
+    files_[choice_.files.vert] = files_[choice_.files.frag] = {};
+    for (auto &[path, stamp] : files_) stamp = stampOf(path);
+    ShaderReader reader;
+    std::string error;
     try {
-        const PairSources sources = given ? *given : readPair(choice_.files);
-        if (needsRehearsal(choice_)) rehearse(sources, choice_);
-        pair_ = std::make_unique<Pair>(sources, choice_.defines);
+        const PairSources sources = given ? *given : readPair(choice_.files, reader);
+        const bool isStrange = needsRehearsal(choice_);
+        if (isStrange) rehearse(sources, choice_);
+        pair_ = std::make_unique<FedPair>(sources, choice_);
+        if (isStrange) pair_->runTrials();
         lastGood_ = sources;
-        return "";
-    } catch (const std::runtime_error &error) {
-        return error.what();
+    } catch (const std::runtime_error &failure) {
+        error = failure.what();
     }
+    for (const fs::path &path : reader.filesWanted) files_.emplace(path, stampOf(path));
+    return error;
 }
 
 void LivePair::conclude(std::string error) {
@@ -44,7 +59,7 @@ void LivePair::update(const PairChoice &choice) {
 
 bool LivePair::reloadIfSaved() {
     const auto now = std::chrono::steady_clock::now();
-    const bool saved = stamps() != loaded_;
+    const bool saved = isSaved();
     if (saved) {
         choice_.shipped = false;
         heldBack_ = tryToLoad();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lab/base/system.h"
-#include "lab/glsl/pair.h"
+#include "lab/inputs/fed_pair.h"
 
 #include <chrono>
 
@@ -10,8 +10,9 @@ class LivePair {
   public:
     explicit LivePair(PairChoice choice);
 
-    Pair *pair() const { return pair_.get(); } // null until the files first work
+    FedPair *pair() const { return pair_.get(); } // null until the files first work
     const std::string &error() const { return error_; }
+    std::vector<fs::path> files() const;     // with those that they include
     int version() const { return version_; } // counts the attempts to load
 
     void update(const PairChoice &choice); // of the same files
@@ -21,14 +22,14 @@ class LivePair {
     bool reloadIfSaved();
 
   private:
-    std::array<FileStamp, 2> stamps() const;
+    bool isSaved() const;
     std::string tryToLoad(const std::optional<PairSources> &given = {}); // returns the error
     void conclude(std::string error);
 
     PairChoice choice_;
-    std::array<FileStamp, 2> loaded_{};
+    std::map<fs::path, FileStamp> files_;
     std::optional<PairSources> lastGood_;
-    std::unique_ptr<Pair> pair_;
+    std::unique_ptr<FedPair> pair_;
     std::string error_, heldBack_;
     std::chrono::steady_clock::time_point heldUntil_;
     int version_ = 0;

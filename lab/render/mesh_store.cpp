@@ -2,14 +2,16 @@
 
 #include "lab/mesh/shapes.h"
 
+#include <utility>
+
 MeshStore::MeshStore(std::optional<Mesh> own) {
-    if (own) own_.emplace(std::move(*own), 0);
+    if (own) own_.emplace(std::move(*own));
 }
 
-const StoredMesh &MeshStore::of(const Prop &prop) {
+const MeshBuffer &MeshStore::of(const Prop &prop) {
     if (!isShape(prop.model)) return own_.value();
-    std::optional<StoredMesh> &mesh = shapes_[prop.model];
-    if (!mesh || mesh->detail != prop.detail)
-        mesh.emplace(shapeMesh(prop.model, prop.detail), prop.detail);
-    return *mesh;
+    Shape &shape = shapes_[prop.model];
+    if (std::exchange(shape.detail, prop.detail) != prop.detail)
+        shape.mesh.emplace(shapeMesh(prop.model, prop.detail));
+    return *shape.mesh;
 }

@@ -1,25 +1,20 @@
 #pragma once
 
-#include "lab/gl/objects.h"
+#include "lab/gl/mesh_buffer.h"
 #include "lab/scene/scene.h"
-
-struct StoredMesh {
-    StoredMesh(Mesh mesh, int madeAtDetail)
-        : buffer(mesh), vertices(std::move(mesh.vertices)), detail(madeAtDetail) {}
-
-    MeshBuffer buffer;
-    std::vector<Vertex> vertices;
-    int detail;
-};
 
 // The meshes in use: the built-in shapes, made when first drawn, and the user's own.
 class MeshStore {
   public:
     explicit MeshStore(std::optional<Mesh> own);
 
-    const StoredMesh &of(const Prop &prop);
+    const MeshBuffer &of(const Prop &prop);
 
   private:
-    std::optional<StoredMesh> own_;
-    std::map<std::string, std::optional<StoredMesh>> shapes_;
+    struct Shape {
+        int detail = 0;
+        std::optional<MeshBuffer> mesh;
+    };
+    std::optional<MeshBuffer> own_;
+    std::map<std::string, Shape> shapes_;
 };

@@ -2,13 +2,17 @@
 
 namespace {
 
-void drawWireframe(const Feed &feed, const StoredMesh &mesh) {
+void paint(const glm::vec4 &color) {
+    glMaterialfv(GL_FRONT, GL_EMISSION, &color.r);
+}
+
+void drawWireframe(const Feed &feed, const MeshBuffer &mesh) {
     glDisable(GL_CULL_FACE);
     glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
     glEnable(GL_POLYGON_OFFSET_LINE);
     glPolygonOffset(-1, -1);
-    glColor3f(0.8F, 0.8F, 0.8F);
-    feed.draw(mesh.buffer);
+    paint({0.8, 0.8, 0.8, 1});
+    feed.draw(mesh);
 }
 
 // Each line has the same vertex at both ends, and the shader pushes the second one out.
@@ -30,7 +34,7 @@ void drawNormals(const Feed &feed, const std::vector<Vertex> &vertices) {
     glEnableClientState(GL_TEXTURE_COORD_ARRAY);
     glTexCoordPointer(1, GL_FLOAT, 0, reaches.data());
     glClientActiveTexture(GL_TEXTURE0);
-    glColor3f(0.2F, 0.9F, 0.4F);
+    paint({0.2, 0.9, 0.4, 1});
     feed.draw(MeshBuffer(lines));
     glPopClientAttrib();
     glMultiTexCoord1f(SurfaceProgram::reachUnit, 0);
@@ -41,9 +45,9 @@ void drawNormals(const Feed &feed, const std::vector<Vertex> &vertices) {
 void drawOverlays(SceneDrawer &drawer, const Scene &scene) {
     if (!scene.wireframe && !scene.showNormals) return;
     drawer.forEachSurface(scene, SurfaceShows::Paint,
-                          [&](const Feed &feed, const StoredMesh &mesh) {
+                          [&](const Feed &feed, const MeshBuffer &mesh) {
                               glLineWidth(scene.viewport.w < 1400 ? 1 : 2);
                               if (scene.wireframe) drawWireframe(feed, mesh);
-                              if (scene.showNormals) drawNormals(feed, mesh.vertices);
+                              if (scene.showNormals) drawNormals(feed, mesh.mesh().vertices);
                           });
 }

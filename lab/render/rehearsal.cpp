@@ -1,10 +1,10 @@
 #include "rehearsal.h"
 
-#include "feed.h"
 #include "lab/base/system.h"
 #include "lab/base/worker.h"
 #include "lab/gl/context.h"
 #include "lab/gl/framebuffer.h"
+#include "lab/inputs/fed_pair.h"
 #include "lab/mesh/shapes.h"
 
 #include <glm/gtc/matrix_transform.hpp>
@@ -28,6 +28,8 @@ std::string requestFor(const PairSources &sources, const PairChoice &choice) {
         out << "D" << std::quoted(name) << value << ' ';
     for (const auto &[name, values] : choice.uniforms)
         for (const float value : values) out << "U" << std::quoted(name) << value << ' ';
+    for (const auto &[name, role] : choice.binds)
+        out << "B" << std::quoted(name) << std::quoted(role);
     return out.str();
 }
 
@@ -37,6 +39,7 @@ void readRequest(const std::string &request, PairSources &sources, PairChoice &c
     char kind = 0;
     for (std::string name; in >> kind >> std::quoted(name);) {
         if (kind == 'D') in >> choice.defines[name];
+        if (kind == 'B') in >> std::quoted(choice.binds[name]);
         if (kind == 'U') in >> choice.uniforms[name].emplace_back();
     }
 }
@@ -60,10 +63,13 @@ class Stage {
         readRequest(request, sources, scene.shaders);
         limitProcessorTime(secondsToCompile);
         try {
-            const Pair pair(sources, scene.shaders.defines);
+            FedPair pair(sources, scene.shaders);
             draw(scene.inSquare(8), pair, coarse_); // the driver compiles most at the first draw
             limitProcessorTime(secondsToDraw);
             draw(scene.inSquare(pictureSide), pair, fine_);
+            // The trials may switch on a part that has not run yet.
+            limitProcessorTime(secondsToCompile);
+            pair.runTrials();
         } catch (const std::runtime_error &) {
             // The caller's own driver will say what is wrong.
         }
@@ -71,14 +77,16 @@ class Stage {
     }
 
   private:
-    void draw(const Scene &scene, const Pair &pair, const MeshBuffer &mesh) {
+    void draw(const Scene &scene, const FedPair &pair, const MeshBuffer &mesh) {
         const Framebuffer::Use target(framebuffer_, glm::ivec2(pictureSide));
         clearTo(glm::vec4(0));
-        Feed(scene, glm::mat4(1), {pair, &pair.perPixel()}).draw(mesh);
+        white_.bind();
+        Feed(scene, glm::mat4(1), pair.with(&pair.perPixel())).draw(mesh);
         glFinish();
     }
 
     MeshBuffer coarse_{shapeMesh("sphere", 4)}, fine_{shapeMesh("sphere", sphereDetail)};
+    Texture white_{whiteImage(), GL_LINEAR_MIPMAP_LINEAR};
     Framebuffer framebuffer_;
 };
 

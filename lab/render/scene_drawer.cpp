@@ -6,7 +6,7 @@ SceneDrawer::SceneDrawer(Assets assets) : meshes_(std::move(assets.model)) {
     if (assets.texture) ownTexture_.emplace(*assets.texture, GL_LINEAR_MIPMAP_LINEAR);
 }
 
-void SceneDrawer::bindTexture(const Scene &scene, const Prop &prop, const Pair &pair) {
+void SceneDrawer::bindTexture(const Scene &scene, const Prop &prop, const FedPair &pair) {
     if (!pair.samplesTexture()) return;
     const Pattern pattern = prop.unlit ? Pattern::Tiles : scene.pattern;
     if (!ownTexture_ && patterns_.count(pattern) == 0)
@@ -18,13 +18,14 @@ void SceneDrawer::bindTexture(const Scene &scene, const Prop &prop, const Pair &
         glTexParameteri(GL_TEXTURE_2D, axis, scene.textureRepeats ? GL_REPEAT : GL_CLAMP_TO_EDGE);
 }
 
-void SceneDrawer::drawProp(const Scene &scene, const Prop &prop, const PairProgram &shader) {
-    const StoredMesh &mesh = meshes_.of(prop);
-    bindTexture(scene, prop, shader.pair);
-    const Feed feed(scene, prop.matrix, shader);
-    if (shader.program == nullptr) {
+void SceneDrawer::drawProp(const Scene &scene, const Prop &prop, const FedPair &pair,
+                           const Program *program) {
+    const MeshBuffer &mesh = meshes_.of(prop);
+    bindTexture(scene, prop, pair);
+    const Feed feed(scene, prop.matrix, pair.with(program));
+    if (program == nullptr) {
         glEnable(GL_NORMALIZE);
-        if (shader.pair.samplesTexture()) glEnable(GL_TEXTURE_2D);
+        if (pair.samplesTexture()) glEnable(GL_TEXTURE_2D);
         if (prop.unlit)
             glColor3f(1, 1, 1);
         else
@@ -36,17 +37,17 @@ void SceneDrawer::drawProp(const Scene &scene, const Prop &prop, const PairProgr
     // It pays for the second pass over the vertices when there are a few hundred pixels to each.
     const size_t height = scene.viewport.w;
     const bool frontFirst =
-        shader.program == &shader.pair.perPixel() && height * height > 200 * mesh.vertices.size();
+        program == &pair.perPixel() && height * height > 200 * mesh.mesh().vertices.size();
     if (frontFirst || prop.frontOnly) glEnable(GL_CULL_FACE);
-    feed.draw(mesh.buffer);
+    feed.draw(mesh);
     glCullFace(GL_FRONT);
-    if (frontFirst && !prop.frontOnly) feed.draw(mesh.buffer);
+    if (frontFirst && !prop.frontOnly) feed.draw(mesh);
 }
 
 void SceneDrawer::drawWith(const Program &program, const Scene &scene) {
-    const Pair &pair = *shaders.of(scene.shaders).pair();
+    const FedPair &pair = *shaders.of(scene.shaders).pair();
     for (const Prop &prop : scene.props)
-        if (!prop.unlit) drawProp(scene, prop, {pair, &program});
+        if (!prop.unlit) drawProp(scene, prop, pair, &program);
 }
 
 bool SceneDrawer::passesAudit(const Program &audit, const Scene &scene) {
@@ -66,7 +67,7 @@ std::string SceneDrawer::whyNot(const Scene &scene) {
             return "No shader has compiled yet. Fix the file and save it.";
     if (scene.shading != Shading::PerVertex) return "";
 
-    Pair &pair = *shaders.of(scene.shaders).pair();
+    FedPair &pair = *shaders.of(scene.shaders).pair();
     const PerVertexPrograms *programs = pair.perVertex();
     const std::string cannot = "This pair cannot run per vertex: ";
     if (programs == nullptr) return cannot + pair.whyNotPerVertex();
@@ -80,12 +81,12 @@ std::string SceneDrawer::whyNot(const Scene &scene) {
 std::string SceneDrawer::draw(const Scene &scene) {
     if (std::string refusal = whyNot(scene); !refusal.empty()) return refusal;
     for (const Prop &prop : scene.props) {
-        Pair &pair = *shaders.of(prop.unlit.value_or(scene.shaders)).pair();
+        FedPair &pair = *shaders.of(prop.unlit.value_or(scene.shaders)).pair();
         const Program *program = &pair.perPixel();
         if (scene.shading == Shading::Fixed) program = nullptr;
         if (scene.shading == Shading::PerVertex && !prop.unlit)
             program = &pair.perVertex()->picture;
-        drawProp(scene, prop, {pair, program});
+        drawProp(scene, prop, pair, program);
     }
     return "";
 }
@@ -96,14 +97,14 @@ void SceneDrawer::forEachSurface(const Scene &scene, SurfaceShows shows, const S
             {GL_VERTEX_SHADER, "fixed function", "void main() { gl_Position = ftransform(); }"},
             {GL_FRAGMENT_SHADER, "fixed function", "void main() { gl_FragColor = vec4(1.0); }"}});
     for (const Prop &prop : scene.props) {
-        Pair *pair = scene.shading == Shading::Fixed
-                         ? &*fixedTransform_
-                         : shaders.of(prop.unlit.value_or(scene.shaders)).pair();
+        FedPair *pair = scene.shading == Shading::Fixed
+                            ? &*fixedTransform_
+                            : shaders.of(prop.unlit.value_or(scene.shaders)).pair();
         if (pair == nullptr) continue;
-        const StoredMesh &mesh = meshes_.of(prop);
+        const MeshBuffer &mesh = meshes_.of(prop);
         bindTexture(scene, prop, *pair);
         const SurfaceProgram &surface = pair->surface();
-        const Feed feed(scene, prop.matrix, {*pair, &surface.program()});
+        const Feed feed(scene, prop.matrix, pair->with(&surface.program()));
         surface.show(shows);
         if (prop.frontOnly) glEnable(GL_CULL_FACE);
         step(feed, mesh);

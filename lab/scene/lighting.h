@@ -8,6 +8,8 @@
 
 // OpenGL's lighting state, as plain values. Each default adds no light.
 
+constexpr float noFog = 1e4; // a distance for fog to start at, beyond anything in a scene
+
 struct Light {
     glm::vec4 position{0, 0, 1, 0};
     glm::vec3 ambient{0}, diffuse{0}, specular{0};

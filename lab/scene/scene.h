@@ -28,11 +28,12 @@ struct Scene {
 
     std::vector<Prop> props;
     Pattern pattern = Pattern::Tiles; // unless the user has given a texture
-    bool textureRepeats = true;
+    bool textureRepeats = true, textureIsGiven = false;
+    glm::vec3 centre{0}; // from which a light has a direction
 
     Lighting lighting; // in world space
-    // The same first light, for shaders that take one colour and a strength for each term.
-    glm::vec3 lightColor{1}, termStrengths{0, 1, 0};
+    glm::vec3 termStrengths{0, 1,
+                            0}; // ambient, diffuse and specular, for shaders that want them apart
     float time = 0;
 
     bool wireframe = false, showNormals = false;

@@ -59,6 +59,7 @@ struct Settings {
     Terms terms;
     bool localViewer = false, twoSided = false, separateSpecular = false;
     std::map<std::string, std::vector<float>> uniforms;
+    std::map<std::string, std::string> binds; // the roles of inputs, by name
 
     bool wireframe = false, showNormals = false;
     int frames = 0; // of one turn; 0 is a single picture

@@ -34,6 +34,10 @@ void applyLighting(const Lighting &lighting) {
     }
     glColor4fv(value_ptr(glm::vec4(lighting.color, lighting.material.alpha)));
 
+    glFogf(GL_FOG_DENSITY, 0);
+    glFogf(GL_FOG_START, noFog);
+    glFogf(GL_FOG_END, 2 * noFog);
+
     glLightModelfv(GL_LIGHT_MODEL_AMBIENT, value_ptr(rgba(lighting.sceneAmbient)));
     glLightModeli(GL_LIGHT_MODEL_LOCAL_VIEWER, lighting.localViewer ? GL_TRUE : GL_FALSE);
     glLightModeli(GL_LIGHT_MODEL_TWO_SIDE, lighting.twoSided ? GL_TRUE : GL_FALSE);

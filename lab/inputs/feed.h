@@ -1,11 +1,13 @@
 #pragma once
 
-#include "lab/gl/objects.h"
+#include "lab/gl/mesh_buffer.h"
 #include "lab/scene/scene.h"
+#include "neutral_textures.h"
 
-// One of a pair's programs, or null for fixed function.
+// One of a pair's programs, or null for fixed function, and how to feed it.
 struct PairProgram {
-    const Pair &pair;
+    const Reading &reading;
+    NeutralTextures &textures;
     const Program *program;
 };
 
@@ -18,15 +20,11 @@ class Feed {
     Feed &operator=(const Feed &) = delete;
     ~Feed() { glUseProgram(0); }
 
-    void draw(const MeshBuffer &mesh) const { mesh.draw(); }
+    void draw(const MeshBuffer &mesh) const { mesh.draw(attributes_); }
 
   private:
+    void addAttribute(const Program &program, const Input &input, const std::vector<float> &value);
+
     SavedState saved_{GL_ENABLE_BIT | GL_POLYGON_BIT | GL_LINE_BIT};
+    std::vector<AttributeSource> attributes_;
 };
-
-bool isSettable(const Uniform &uniform); // by --uniform and the panel
-bool isFedByName(const Uniform &uniform);
-
-// From --uniform, or else from the scene, or else as the shader declares it.
-std::vector<float> valueOf(const Uniform &uniform, const Scene &scene,
-                           const glm::mat4 &model = glm::mat4(1));

@@ -1,0 +1,106 @@
+// Which way a direction points, and how switches stand: the model must look lit.
+#include "naming.h"
+#include "trials.h"
+
+#include <algorithm>
+
+void Trials::shapeTheLight() {
+    if (reading_.has("light-type"))
+        for (size_t kind = 0; kind < reading_.typeCodes.size(); ++kind) {
+            std::vector<Change> changes;
+            for (const float code : {0.0F, 1.0F, 2.0F, 3.0F})
+                changes.emplace_back([=](Reading &reading) { reading.typeCodes[kind] = code; });
+            if (kind == size_t(LightKind::Spot))
+                reading_.typeCodes[kind] = reading_.typeCodes[kind - 1];
+            choose(changes, byMisfit_, 0.002);
+        }
+    for (const Input &input :
+         inputsWhere([](const Input &i) { return !i.options.empty() && !isOpenMatrix(i); }))
+        chooseRole(input, input.options);
+    std::vector<Change> suns;
+    for (const float distance : {30.0F, 4.5F, 0.0F})
+        suns.emplace_back([=](Reading &reading) { reading.sunDistance = distance; });
+    if (reading_.has("light-position")) choose(suns, byMisfit_, 0.01);
+}
+
+// For a picture that is still poor, tries what no name has explained. Returns whether any of it
+// helped.
+bool Trials::rescue() {
+    std::vector<Change> scalings;
+    for (const int sides : {1, 2, 3}) // the lights', the materials', or both
+        scalings.emplace_back([sides](Reading &reading) {
+            for (Input &input : reading.inputs)
+                if (input.role != nullptr && input.role->family == Role::Color && !input.isFinal &&
+                    input.variable.size() > 1 &&
+                    (sides & (input.meaning.has("light") ? 1 : 2)) != 0)
+                    input.scale = 255;
+        });
+    // Enough light makes any picture brighter, so only a good one shows that this guess is right.
+    const Judge byGoodFit = [&](const Reading &reading) {
+        const double off = misfit(reading);
+        return off < 0.3 ? off : 1;
+    };
+    bool helped = choose(scalings, byGoodFit, 0.3);
+
+    const Change undoFallOff = [](Reading &reading) {
+        for (Input &input : reading.inputs) {
+            const bool isPlaced =
+                input.slot < 0 || reading.slots[input.slot].kind != LightKind::Directional;
+            const bool isLight =
+                input.is("light-color") || input.is("light-diffuse") || input.is("light-specular");
+            if (isPlaced && isLight && !input.isFinal) input.undoesFallOff = true;
+        }
+    };
+    // A shader that is dim for any other reason stays dim.
+    const Scene nearLamp = stage_.scene(LightKind::Point);
+    Scene farLamp = nearLamp;
+    glm::vec4 &position = farLamp.lighting.lights[0].position;
+    position += 2.0F * (position - glm::vec4(farLamp.centre, 1));
+    if (contrastOf(stage_.shades(reading_, farLamp)) <
+        0.2 * contrastOf(stage_.shades(reading_, nearLamp)))
+        helped |= choose({undoFallOff}, byGoodFit, clearGain);
+
+    std::set<std::string> groups;
+    for (const Slot &slot : reading_.slots) groups.insert(slot.group);
+    for (const std::string &group : groups.size() > 1 ? groups : std::set<std::string>())
+        helped |= choose({[&](Reading &reading) {
+                             for (Slot &slot : reading.slots)
+                                 slot.isUsed = slot.isUsed && slot.group != group;
+                         }},
+                         byMisfit_, clearGain);
+
+    // A pair that is written like a lesson leaves its other uniforms to its author.
+    const bool leavesOthers =
+        usesBuiltInVertices(pair_) && followsTheLight(reading_) && reading_.slots.empty();
+    const std::vector<Input> unknown = inputsWhere([&](const Input &input) {
+        return input.role == nullptr && input.variable.startsAtZero() &&
+               roleNamed("one")->suits(input.variable) && !leavesOthers;
+    });
+    for (int round = 0; round < 2; ++round) {
+        for (const Input &input : unknown)
+            if (misfit(reading_) > poorMisfit || round == 1)
+                helped |= chooseRole(input, guessesFor(input), round == 0 ? clearGain : 0.1);
+        // Several may have to be on at once. Then those that were not needed go back.
+        const Change allOn = [&](Reading &reading) {
+            for (const Input &input : unknown) giving(input, roleNamed("one"))(reading);
+        };
+        if (round == 1 || misfit(reading_) <= 0.5 || !choose({allOn}, byMisfit_, clearGain)) break;
+        helped = true;
+        for (const Input &input : unknown) choose({giving(input, nullptr)}, byMisfit_, -0.001);
+    }
+    return helped;
+}
+
+std::vector<const Role *> Trials::guessesFor(const Input &input) const {
+    std::vector<const char *> names = {"one"};
+    if (input.variable.kind != Variable::Float) names = {"one", "two", "three"};
+    if (input.variable.kind == Variable::Float && input.variable.size() > 2) {
+        names = {reading_.has("color") ? "one" : "color"};
+        if (!followsTheLight(reading_) && !input.variable.isAttribute)
+            names.insert(names.end(), {"light-position", "to-light", "from-light"});
+    }
+    std::vector<const Role *> guesses;
+    guesses.reserve(names.size());
+    for (const char *name : names) guesses.push_back(roleNamed(name));
+    return guesses;
+}

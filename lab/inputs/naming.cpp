@@ -1,0 +1,236 @@
+#include "naming.h"
+
+#include "lab/base/text.h"
+#include "matrix_names.h"
+#include "roles.h"
+#include "term_colors.h"
+#include "vocabulary.h"
+#include "words.h"
+
+#include <algorithm>
+#include <regex>
+
+namespace {
+
+using Words = std::vector<std::string>;
+
+char typeLetterOf(const Variable &variable) {
+    if (variable.kind == Variable::Sampler) return 's';
+    if (variable.kind == Variable::Other) return '?';
+    if (variable.isAttribute) return variable.kind == Variable::Float ? 'a' : '?';
+    if (variable.kind != Variable::Float) return variable.size() == 1 ? 'i' : '?';
+    return " f2vv"[variable.size()];
+}
+
+bool fits(const NamingRule &rule, const Variable &variable, const Meaning &meaning) {
+    if (std::string_view(rule.types).find(typeLetterOf(variable)) == std::string_view::npos)
+        return false;
+    for (const std::string &need : split(rule.concepts, ' ')) {
+        const Words choices = split(need, '|');
+        const bool met =
+            need.empty() ||
+            std::any_of(choices.begin(), choices.end(), [&](const std::string &choice) {
+                return choice[0] == '!' ? !meaning.has(choice.substr(1)) : meaning.has(choice);
+            });
+        if (!met) return false;
+    }
+    return true;
+}
+
+// What the code does with its identifiers.
+struct Uses {
+    std::set<std::string> factors,
+        exponents; // it multiplies by these; these are the whole exponent of a pow
+    std::set<std::pair<std::string, std::string>> products; // a * b, or a * vec4(b, 1.0)
+
+    void read(const Code &code) {
+        for (size_t at = 0; at < code.tokens().size(); ++at) {
+            if (code.textAt(at) == "*") {
+                factors.insert({code.textAt(at - 1), code.textAt(at + 1)});
+                products.emplace(code.textAt(at - 1),
+                                 code.textAt(at + (code.textAt(at + 1) == "vec4" ? 3 : 1)));
+            }
+            if (code.textAt(at) != "pow") continue;
+            size_t last = std::min(code.partnerOf(at + 1), code.tokens().size()) - 1;
+            while (last > at && code.textAt(last) == ")") --last; // as in float(n)
+            if (code.textAt(last - 1) != "/") exponents.insert(code.textAt(last));
+        }
+        for (size_t at = 0; at < code.tokens().size(); ++at) // an exponent may be a plain copy
+            if (exponents.count(code.textAt(at)) > 0 && code.textAt(at + 1) == "=" &&
+                code.textAt(at + 3) == ";")
+                exponents.insert(code.textAt(at + 2));
+    }
+};
+
+void offer(Input &input, const std::string &roleTexts) {
+    const Words texts = split(roleTexts, ' ');
+    input.spaceIsOpen = true;
+    for (auto text = texts.rbegin(); text != texts.rend(); ++text) {
+        readRole(*text, input);
+        if (texts.size() > 1) input.options.insert(input.options.begin(), input.role);
+    }
+    input.why = "name";
+    input.isFinal = input.role == nullptr; // it is known to need nothing
+}
+
+// A light's name may say its space. In the eye's name, "view" is the eye itself.
+void readSpace(Input &input) {
+    const Meaning &meaning = input.meaning;
+    if (input.role == nullptr || input.role->family != Role::Spatial) return;
+    const bool isEye = input.role->name.find("eye") != std::string::npos;
+    if (meaning.has("world"))
+        readRole(input.role->name + ":world", input);
+    else if (!isEye && (meaning.has("view") || meaning.has("camera")))
+        readRole(input.role->name + ":eye", input);
+    else if (meaning.has("object") && meaning.has("space"))
+        readRole(input.role->name + ":object", input);
+}
+
+Input inputFor(const Variable &variable, const Pair &pair, const Uses &uses) {
+    const std::string owner = variable.name.substr(0, variable.name.find_first_of("[.")),
+                      plain = withoutSubscripts(variable.name),
+                      member = plain.substr(plain.rfind('.') + 1);
+    const std::map<std::string, std::string> &types = pair.desktop().typeOf;
+    Input input;
+    input.variable = variable;
+    input.meaning = meaningOf(variable, types.count(owner) > 0 ? types.at(owner) : "");
+    if (variable.kind == Variable::Matrix) {
+        offer(input, rolesForMatrix(variable, input.meaning));
+        return input;
+    }
+    if (uses.factors.count(member) > 0) input.meaning.concepts.insert("*");
+    if (uses.exponents.count(member) > 0) input.meaning.concepts.insert("^");
+    for (const NamingRule &rule : namingRules) {
+        if (!fits(rule, variable, input.meaning)) continue;
+        offer(input, std::string(rule.roles) == "term" ? firstRoleInTerm(input) : rule.roles);
+        if (rule.concepts[0] == '^') input.why = "use";
+        if (rule.concepts[0] == 0) input.why = "type";
+        break;
+    }
+    if (input.role == nullptr && variable.isAttribute && variable.type == GL_FLOAT_VEC2) {
+        offer(input, "texcoord");
+        input.why = "type";
+    }
+    readSpace(input);
+    return input;
+}
+
+// These are fed in any pair. Otherwise one that is written like a lesson keeps its initialisers.
+bool isAlwaysFed(const std::string &name) {
+    static const std::set<std::string> names = {
+        "lightPos", "viewPos", "lightColor", "objectColor", "shininess",   "termStrengths",
+        "time",     "model",   "view",       "projection",  "normalMatrix"};
+    return names.count(name) > 0;
+}
+
+void applyBind(const std::string &name, const std::string &text, const Pair &pair,
+               Reading &reading) {
+    bool found = false;
+    for (Input &input : reading.inputs) {
+        if (input.variable.name != name && withoutSubscripts(input.variable.name) != name) continue;
+        found = true;
+        Input bound;
+        bound.variable = input.variable;
+        bound.meaning = input.meaning;
+        bound.why = "--bind";
+        bound.spaceIsOpen = bound.isFinal = true;
+        readRole(text, bound);
+        if (bound.role == nullptr || bound.role->suits(bound.variable))
+            input = bound;
+        else
+            reading.complaint = "--bind " + name + "=" + text + ": " +
+                                (input.variable.isAttribute ? "an attribute " : "a uniform ") +
+                                input.variable.typeName + " cannot take that role";
+    }
+    if (!found && !pair.declares(name))
+        reading.complaint =
+            "--bind " + name + ": the shader has no such input. `teapot-lab inputs` lists them";
+}
+
+// Even a matrix that is declared and then forgotten counts, so that forgetting it shows.
+void findMissingMatrices(const Pair &pair, Reading &reading) {
+    std::string named;
+    for (const Code::Global &global : pair.vertCode().globals())
+        if (const auto type = pair.desktop().typeOf.find(global.name);
+            type != pair.desktop().typeOf.end() && startsWith(type->second, "mat4")) {
+            Variable matrix{global.name,           false, GL_FLOAT_MAT4, "mat4", Variable::Matrix,
+                            std::vector<float>(16)};
+            const std::string product = rolesForMatrix(matrix, meaningOf(matrix, ""));
+            if (product.find(' ') == std::string::npos) named += " " + product + " ";
+        }
+    for (const Input &input : reading.inputs) {
+        if (input.role == nullptr || input.role->family != Role::Matrix) continue;
+        if (input.options.size() > 3) return; // the trial will find the right product
+        named += " " + input.role->name + " ";
+        for (const Role *option : input.options) named += " " + option->name + " ";
+    }
+    const auto says = [&](const char *part) { return named.find(part) != std::string::npos; };
+    if (pair.reads("gl_ModelViewMatrix") || pair.reads("gl_ModelViewProjectionMatrix") ||
+        pair.reads("gl_ProjectionMatrix"))
+        return;
+    // With no way to turn a normal, the shader's world can only be the model's own space.
+    reading.hasModel = says(" model ") || says(" model-view ") || says("normal-matrix") ||
+                       says("model-inverse") || says("model-view-inverse");
+    reading.hasView = says("view");
+    reading.hasProjection = says("projection");
+}
+
+// With only a model-view matrix to move it by, a light was given beside the model's own vertices.
+void findLightsInObjectSpace(const Uses &uses, Reading &reading) {
+    if (reading.has("model") || reading.has("view")) return;
+    std::vector<std::string> matrices = {"gl_ModelViewMatrix"};
+    for (const Input &input : reading.inputs)
+        if (input.is("model-view")) matrices.push_back(input.variable.name);
+    for (Input &input : reading.inputs) {
+        const std::string &name = input.variable.name,
+                          owner = name.substr(0, name.find_first_of("[."));
+        for (const std::string &matrix : matrices)
+            if (input.is("light-position") && input.spaceIsOpen &&
+                uses.products.count({matrix, owner}) > 0) {
+                readRole("light-position:object", input);
+                input.why += ", and what it is multiplied by";
+            }
+    }
+}
+
+} // namespace
+
+std::string withoutSubscripts(const std::string &name) {
+    static const std::regex subscript(R"(\[\d+\])");
+    return name.find('[') == std::string::npos ? name : std::regex_replace(name, subscript, "");
+}
+
+bool usesBuiltInVertices(const Pair &pair) {
+    return pair.reads("gl_Vertex") || pair.reads("ftransform");
+}
+
+Reading readNames(const Pair &pair, const Binds &binds) {
+    Uses uses;
+    uses.read(pair.vertCode());
+    uses.read(pair.fragCode());
+    const bool likeALesson = usesBuiltInVertices(pair);
+    Reading reading;
+    for (const Variable &variable : pair.variables()) {
+        Input &input = reading.inputs.emplace_back(inputFor(variable, pair, uses));
+        if (likeALesson && !variable.startsAtZero() && !isAlwaysFed(variable.name)) {
+            input.role = nullptr;
+            input.options.clear();
+            input.isFinal = true;
+            input.why = "its initialiser";
+        }
+        if (pair.desktop().isThreeJs && variable.name == "normalMatrix")
+            readRole("normal-matrix:eye", input);
+        if (pair.desktop().isThreeJs && variable.name == "cameraPosition")
+            readRole("eye-position:world", input);
+    }
+    for (const auto &[name, text] : binds) applyBind(name, text, pair, reading);
+
+    const bool worksInEyeSpace =
+        reading.has("model-view") && !reading.has("view") && !reading.has("model") && !likeALesson;
+    for (Input &input : reading.inputs)
+        if (input.spaceIsOpen && worksInEyeSpace) input.space = Space::Eye;
+    if (!likeALesson) findMissingMatrices(pair, reading);
+    if (!likeALesson || !pair.declares("lightPos")) findLightsInObjectSpace(uses, reading);
+    findSlots(reading);
+    return reading;
+}

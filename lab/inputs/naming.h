@@ -1,0 +1,16 @@
+#pragma once
+
+#include "lab/glsl/pair.h"
+#include "reading.h"
+
+// The first reading of a pair: what its names, its types, its code and --bind say.
+Reading readNames(const Pair &pair, const Binds &binds);
+
+// Whether it takes its vertices from gl_Vertex, as the lessons do.
+bool usesBuiltInVertices(const Pair &pair);
+
+// "lights[2].color" gives "lights.color".
+std::string withoutSubscripts(const std::string &name);
+
+// Groups the inputs of each light. Call it again when one gains a light's role.
+void findSlots(Reading &reading);

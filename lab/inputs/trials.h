@@ -1,0 +1,53 @@
+#pragma once
+
+#include "roles.h"
+#include "trial_stage.h"
+
+// Settles what the names leave open, by drawing tiny pictures. Only what an honest host program
+// could have chosen is tried, so a shader that is wrong still draws wrong.
+void settleByTrial(const Pair &pair, Reading &reading);
+
+using Change = std::function<void(Reading &)>;
+using Judge = std::function<double(const Reading &)>; // less is better
+
+// The elements of an array are alike, so they change together.
+Change giving(const Input &example, const Role *role);
+
+class Trials {
+  public:
+    Trials(const Pair &pair, Reading &reading) : pair_(pair), reading_(reading), stage_(pair) {}
+
+    void run();
+
+  private:
+    static constexpr double clearGain = 0.03, poorMisfit = 0.12;
+
+    static bool isOpenMatrix(const Input &input);
+    // One example of each array.
+    std::vector<Input> inputsWhere(const std::function<bool(const Input &)> &test) const;
+    // Makes whichever change is judged best, if it gains more than the margin. Returns whether one
+    // did.
+    bool choose(const std::vector<Change> &changes, const Judge &judge, double margin);
+    bool chooseRole(const Input &input, const std::vector<const Role *> &options,
+                    double margin = clearGain);
+    bool followsTheLight(const Reading &reading) const;
+    std::vector<Scene> scenes() const;
+    double misfit(const Reading &reading);
+
+    // placement_trials.cpp
+    void placeTheModel();
+    void findTheNormal();
+
+    // light_trials.cpp
+    void shapeTheLight();
+    bool rescue();
+    std::vector<const Role *> guessesFor(const Input &input) const;
+
+    // space_trials.cpp
+    void findSpaces();
+
+    const Pair &pair_;
+    Reading &reading_;
+    TrialStage stage_;
+    const Judge byMisfit_ = [this](const Reading &reading) { return misfit(reading); };
+};
