@@ -21,6 +21,7 @@ int main(int argc, char **argv) try {
     case Invocation::Window: runWindow(invocation.settings); break;
     case Invocation::Render: runRender(invocation.settings, invocation.target); break;
     case Invocation::Probe: runProbe(invocation.settings, invocation.target); break;
+    case Invocation::Inputs: runInputs(invocation.settings); break;
     case Invocation::Check: status = runCheck(invocation.check); break;
     case Invocation::Answered: break;
     }

@@ -15,6 +15,7 @@ Examples:
   teapot-lab --shader my-folder --lesson highlight --model statue.obj
   teapot-lab render spot.png --lesson spotlight --view wipe --size 1920x1080
   teapot-lab probe 250,200 --lesson phong
+  teapot-lab inputs my-folder --bind uSun=to-light
   teapot-lab check submissions/* --require diffuse,specular --csv > marks.csv)";
 
 void addParameters(CLI::App &app, Choices &choices) {
@@ -67,11 +68,17 @@ Invocation readCommandLine(int argc, char **argv) {
     app.require_subcommand(0, 1);
     CLI::App *render = app.add_subcommand("render", "Write the picture as a PNG");
     CLI::App *probe = app.add_subcommand("probe", "Explain one pixel");
+    CLI::App *inputs =
+        app.add_subcommand("inputs", "List a pair's attributes and uniforms, and their roles");
     CLI::App *check =
         app.add_subcommand("check", "Judge shader pairs against OpenGL's own lighting");
     render->add_option("OUT", invocation.target, "The .png file to write")->required();
     probe->add_option("PIXEL", invocation.target, "X,Y, where 0,0 is top left")->required();
-    for (CLI::App *command : {&app, render, probe}) addParameters(*command, choices);
+    std::vector<std::string> pair;
+    inputs->add_option("PATH", pair, "Two files, one of the two, or their folder")
+        ->required()
+        ->expected(1, 2);
+    for (CLI::App *command : {&app, render, probe, inputs}) addParameters(*command, choices);
     addCheckOptions(*check, invocation.check);
 
     try {
@@ -85,10 +92,11 @@ Invocation readCommandLine(int argc, char **argv) {
                                  "\nteapot-lab --help lists the commands and options.");
     }
 
-    invocation.command = *render  ? Invocation::Render
-                         : *probe ? Invocation::Probe
-                         : *check ? Invocation::Check
-                                  : Invocation::Window;
+    if (*render) invocation.command = Invocation::Render;
+    if (*probe) invocation.command = Invocation::Probe;
+    if (*inputs) invocation.command = Invocation::Inputs;
+    if (*check) invocation.command = Invocation::Check;
+    for (const std::string &path : pair) choices.emplace_back("shader", path);
     if (*check && !choices.empty())
         throw std::runtime_error("check sets its own scenes, so it takes no --" + choices[0].first);
     // Wide enough for the panel to stand beside the model.

@@ -4,7 +4,14 @@
 #include "lab/scene/settings.h"
 
 struct Invocation {
-    enum Command { Window, Render, Probe, Check, Answered } command = Window; // Answered: --help
+    enum Command {
+        Window,
+        Render,
+        Probe,
+        Inputs,
+        Check,
+        Answered
+    } command = Window; // Answered: --help
     std::string target; // render's file, or probe's pixel
     Settings settings;
     CheckOptions check;

@@ -4,6 +4,7 @@
 #include "lab/base/text.h"
 #include "lab/gl/context.h"
 #include "lab/inspect/diagnosis.h"
+#include "lab/inspect/input_list.h"
 #include "lab/inspect/probe.h"
 #include "lab/lessons/resolve.h"
 #include "lab/render/rehearsal.h"
@@ -50,12 +51,12 @@ void runRender(const Settings &settings, const std::string &output) {
     const std::vector<std::string> names = namesFor(output, settings.frames);
     Assets assets = start(settings);
     std::vector<fs::path> inputs = assets.filesRead;
-    const PairFiles shaders = scenesOf(settings)[0].shaders.files;
-    inputs.insert(inputs.end(), {shaders.vert, shaders.frag});
+    Renderer renderer(std::move(assets));
+    for (const fs::path &path : renderer.drawer.shaders.of(scenesOf(settings)[0].shaders).files())
+        inputs.push_back(path);
     Outputs outputs(inputs);
     for (const std::string &name : names) outputs.requireReplaceable(name);
 
-    Renderer renderer(std::move(assets));
     requireWorkingShaders(renderer, settings);
     for (size_t frame = 0; frame < names.size(); ++frame) {
         const float turned = 360.0F * float(frame) / float(names.size());
@@ -79,4 +80,11 @@ void runProbe(const Settings &settings, const std::string &pixel) {
     Renderer renderer(start(settings));
     requireWorkingShaders(renderer, settings);
     std::cout << textOf(probeAt({at[0], at[1]}, renderer, settings));
+}
+
+void runInputs(const Settings &settings) {
+    Renderer renderer(start(settings));
+    requireWorkingShaders(renderer, settings);
+    const Scene scene = scenesOf(settings)[0];
+    std::cout << InputList(*renderer.drawer.shaders.of(scene.shaders).pair(), scene).text();
 }

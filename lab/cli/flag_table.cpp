@@ -1,6 +1,7 @@
 #include "flag_table.h"
 
 #include "lab/base/text.h"
+#include "lab/inputs/roles.h"
 #include "lab/lessons/catalog.h"
 #include "lab/mesh/shapes.h"
 
@@ -85,7 +86,7 @@ Parameter termsParameter() {
 
 Parameter uniformParameter() {
     Parameter parameter =
-        plainParameter("uniform", "NAME=V[,V...]", "Any other uniform of the shader; repeatable");
+        plainParameter("uniform", "NAME=V[,V...]", "Sets a uniform of the shader; repeatable");
     parameter.valid = "a name, =, and one to four numbers";
     parameter.parse = [](Settings &settings, const std::string &text) {
         const Words sides = split(text, '=');
@@ -106,10 +107,35 @@ Parameter uniformParameter() {
     return parameter;
 }
 
+Parameter bindParameter() {
+    Parameter parameter =
+        plainParameter("bind", "NAME=ROLE", "Overrules an input's role; repeatable");
+    Words names = {"none"};
+    for (const Role &role : roles())
+        if (role.name.find("-inverse") == std::string::npos) names.push_back(role.name);
+    parameter.valid =
+        "a name, =, and one of " + joined(names, ", ") +
+        ". A product of matrices may end in -inverse or -inverse-transpose. After a role "
+        "may come :world, :eye or :object, a light's number such as :1, and :x255 or :xd2";
+    parameter.parse = [](Settings &settings, const std::string &text) {
+        const Words sides = split(text, '=');
+        Input unused;
+        if (sides.size() != 2 || sides[0].empty() || !readRole(sides[1], unused)) return false;
+        settings.binds[sides[0]] = lowerCase(sides[1]);
+        return true;
+    };
+    parameter.values = [](const Settings &settings) {
+        Words all;
+        for (const auto &[name, role] : settings.binds) all.push_back(name + "=" + role);
+        return all;
+    };
+    return parameter;
+}
+
 std::vector<Parameter> table() {
     using S = Settings;
     const std::string light = "glLightfv(GL_LIGHT0, ...)", material = "glMaterialfv(GL_FRONT, ...)",
-                      model = "glLightModelfv(GL_LIGHT_MODEL_...)", uniform = "uniforms";
+                      model = "glLightModelfv(GL_LIGHT_MODEL_...)";
     const std::string colors = "1,1,1 1,0,0 0,1,0 0.2,0.45,1 1,0.5,0.31",
                       strengths = "0 0.1 0.2 0.5 1";
     return {
@@ -148,19 +174,13 @@ std::vector<Parameter> table() {
             .onlyIf("not all 0, and W not negative",
                     [](const S &s) { return s.light != glm::vec4(0) && s.light.w >= 0; })
             .offering("0,1,1,0 1,0,0,0 0,0,4,1 2,2,3,1")
-            .shownAs({{light, "GL_POSITION", ".position .halfVector"},
-                      {uniform, "lightPos", "lightPos"}},
-                     0.02F),
+            .shownAs({{light, "GL_POSITION", ".position .halfVector"}}, 0.02F),
         numberParameter("ambient", "A", &S::ambient, 0, 1, "Ambient strength")
             .offering(strengths)
-            .shownAs({{light, "GL_AMBIENT", ".ambient", "x light colour"},
-                      {uniform, "termStrengths.x", "termStrengths", "ambient"}},
-                     0.005F),
+            .shownAs({{light, "GL_AMBIENT", ".ambient", "x light colour"}}, 0.005F),
         numberParameter("light-color", "R,G,B", &S::lightColor, 0, 1, "The light's colour")
             .offering(colors)
-            .shownAs({{light, "GL_DIFFUSE", ".diffuse"},
-                      {light, "GL_SPECULAR", ".specular"},
-                      {uniform, "lightColor", "lightColor"}}),
+            .shownAs({{light, "GL_DIFFUSE", ".diffuse"}, {light, "GL_SPECULAR", ".specular"}}),
         numberParameter("spot", "DEG", &S::spot, 0, 180, "Half the cone's angle")
             .onlyIf("but either at most 90, or 180 for no cone",
                     [](const S &s) { return s.spot <= 90 || s.spot == 180; })
@@ -181,17 +201,13 @@ std::vector<Parameter> table() {
         numberParameter("color", "R,G,B", &S::color, 0, 1, "The model's colour")
             .offering(colors)
             .shownAs({{material, "GL_DIFFUSE", "gl_FrontMaterial gl_FrontLightProduct"},
-                      {"glColor3f(...)", "red, green, blue", "gl_Color"},
-                      {uniform, "objectColor", "objectColor"}}),
+                      {"glColor3f(...)", "red, green, blue", "gl_Color"}}),
         numberParameter("specular", "S", &S::specular, 0, 1, "Specular strength")
             .offering(strengths)
-            .shownAs({{material, "GL_SPECULAR", ".specular", "grey"},
-                      {uniform, "termStrengths.z", "termStrengths", "specular"}}),
+            .shownAs({{material, "GL_SPECULAR", ".specular", "grey"}}),
         numberParameter("shininess", "N", &S::shininess, 0, 128, "The highlight's exponent")
             .offering("2 8 32 64 128")
-            .shownAs(
-                {{material, "GL_SHININESS", ".shininess"}, {uniform, "shininess", "shininess"}},
-                0.5F),
+            .shownAs({{material, "GL_SHININESS", ".shininess"}}, 0.5F),
         numberParameter("emission", "R,G,B", &S::emission, 0, 1, "The model's own glow")
             .offering("0,0,0 0.2,0.2,0.2 0.3,0,0")
             .shownAs({{material, "GL_EMISSION", ".emission .sceneColor"}}),
@@ -205,6 +221,7 @@ std::vector<Parameter> table() {
         switchParameter("separate-specular", &S::separateSpecular,
                         "Add highlights after the texture"),
         uniformParameter(),
+        bindParameter(),
         switchParameter("wireframe", &S::wireframe, "Draw the triangles' edges")
             .onKey('w', "Wireframe on / off"),
         switchParameter("show-normals", &S::showNormals, "Draw the vertex normals")
@@ -217,7 +234,7 @@ std::vector<Parameter> table() {
 std::string shellQuoted(const std::string &word) {
     const auto plain = [](unsigned char c) {
         return std::isalnum(c) != 0 ||
-               std::string_view("+,-./=_").find(char(c)) != std::string_view::npos;
+               std::string_view("+,-./:=_").find(char(c)) != std::string_view::npos;
     };
     if (std::all_of(word.begin(), word.end(), plain)) return word;
     return "'" + joined(split(word, '\''), "'\\''") + "'";

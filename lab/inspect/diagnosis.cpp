@@ -8,13 +8,8 @@
 
 namespace {
 
-bool isLeftAtZero(const Uniform &uniform, const Scene &scene) {
-    return !isFedByName(uniform) && scene.shaders.uniforms.count(uniform.name) == 0 &&
-           uniform.startsAtZero();
-}
-
 // Draws a small picture and looks at it.
-std::string whyBlank(const Pair &pair, SceneDrawer &drawer, const Scene &scene) {
+std::string whyBlank(const FedPair &pair, SceneDrawer &drawer, const Scene &scene) {
     const glm::ivec2 size(128, 128);
     Framebuffer framebuffer;
     const Framebuffer::Use target(framebuffer, size);
@@ -24,50 +19,46 @@ std::string whyBlank(const Pair &pair, SceneDrawer &drawer, const Scene &scene) 
     if (*std::min_element(depths.begin(), depths.end()) == 1)
         return pair.sources().vert.name +
                ": warning: nothing is drawn. Is gl_Position the projection times the "
-               "modelview times gl_Vertex, in that order? Is every fragment discarded?";
+               "view times the model times the position, in that order? Is every fragment "
+               "discarded?";
     for (const Pixel pixel : target.read().pixels)
         if (colorDistance(pixel, Pixel(0)) > 0) return "";
-
-    std::vector<std::string> zeros;
-    for (const Uniform &uniform : pair.uniforms())
-        if (isSettable(uniform) && isLeftAtZero(uniform, scene) && zeros.size() < 8)
-            zeros.push_back(uniform.name);
-    return pair.sources().frag.name + ": warning: the model is drawn, but every pixel is black." +
-           (zeros.empty() ? ""
-                          : " These uniforms are 0 until --uniform or the panel sets them: " +
-                                joined(zeros, ", "));
+    return pair.sources().frag.name + ": warning: the model is drawn, but every pixel is black.";
 }
 
-std::vector<std::string> warningsAbout(const Pair &pair, SceneDrawer &drawer, const Scene &scene) {
-    const auto &[vert, frag] = pair.sources();
-    std::vector<std::string> warnings = silentMistakes(vert, frag);
-    for (const Uniform &uniform : pair.uniforms())
-        if (!isSettable(uniform) && isLeftAtZero(uniform, scene))
-            warnings.push_back((Code(vert.text).mentions(uniform.name) ? vert : frag).name +
-                               ": warning: nothing feeds the uniform " + uniform.name +
-                               "; the lab gives one sampler2D, and the matrices model, view, "
-                               "projection and normalMatrix");
-    // A lesson is black only when its settings ask for that.
-    if (!scene.shaders.shipped)
-        if (std::string blank = whyBlank(pair, drawer, scene); !blank.empty())
-            warnings.push_back(blank);
-    return warnings;
+std::string inputsWithoutRoles(const FedPair &pair, const Scene &scene) {
+    constexpr size_t most = 8;
+    std::vector<std::string> names;
+    for (const Input &input : pair.reading().inputs)
+        if (input.role == nullptr && !input.isFinal && input.variable.startsAtZero() &&
+            scene.shaders.uniforms.count(input.variable.name) == 0 && names.size() <= most)
+            names.push_back(names.size() < most ? input.variable.name : "and more");
+    if (names.empty()) return "";
+    return pair.sources().frag.name +
+           ": note: these inputs have no role, and are 0 until --bind, --uniform or the panel sets "
+           "them: " +
+           joined(names, ", ");
 }
 
 std::string uniformMismatch(const Pair &pair, const Scene &scene) {
     std::map<std::string, size_t> sizes;
     std::vector<std::string> names;
-    for (const Uniform &uniform : pair.uniforms())
-        if (isSettable(uniform)) {
-            sizes[uniform.name] = uniform.initial.size();
-            names.push_back(uniform.name);
+    for (const Variable &variable : pair.variables())
+        if (variable.isSettable()) {
+            sizes[variable.name] = variable.size();
+            names.push_back(variable.name);
         }
     for (const auto &[name, value] : scene.shaders.uniforms) {
         if (sizes.count(name) > 0 && sizes[name] != value.size())
             return "--uniform " + name + " takes " + std::to_string(sizes[name]) +
                    " number(s), not " + std::to_string(value.size());
+        const bool isUsed =
+            std::any_of(pair.variables().begin(), pair.variables().end(),
+                        [&name = name](const Variable &variable) {
+                            return variable.name == name || startsWith(variable.name, name + "[");
+                        });
         // One that is declared but unused is not in the program, and does no harm.
-        if (sizes.count(name) == 0 && !pair.declaresUnused(name))
+        if (sizes.count(name) == 0 && (isUsed || !pair.declares(name)))
             return "--uniform " + name +
                    ": the shader has no such scalar or vector uniform. It has " +
                    (names.empty() ? "none" : joined(names, ", "));
@@ -80,12 +71,21 @@ std::string uniformMismatch(const Pair &pair, const Scene &scene) {
 Diagnosis diagnose(SceneDrawer &drawer, const Scene &scene, const std::string &textureFile) {
     Diagnosis found{drawer.shaders.errorIn(scene), "", {}};
     if (!found.error.empty()) return found;
-    const Pair &pair = *drawer.shaders.of(scene.shaders).pair();
-    found.mismatch = uniformMismatch(pair, scene);
-    found.warnings = warningsAbout(pair, drawer, scene);
+    const FedPair &pair = *drawer.shaders.of(scene.shaders).pair();
+    const auto &[vert, frag] = pair.sources();
+    found.mismatch =
+        pair.reading().complaint.empty() ? uniformMismatch(pair, scene) : pair.reading().complaint;
+    found.warnings = silentMistakes(vert, frag);
+    const auto warn = [&](const std::string &warning) {
+        if (!warning.empty()) found.warnings.push_back(warning);
+    };
+    // A lesson is black only when its settings ask for that.
+    if (!scene.shaders.shipped) warn(whyBlank(pair, drawer, scene));
+    warn(inputsWithoutRoles(pair, scene));
+    if (!pair.desktop().lacking.empty())
+        warn("note: " + pair.desktop().lacking + ", so it runs as that");
     if (!textureFile.empty() && !pair.samplesTexture())
-        found.warnings.push_back(
-            textureFile + ": note: " + pair.sources().frag.name +
-            " reads no texture, so this one is ignored. The textured lesson shows it");
+        warn(textureFile + ": note: " + frag.name +
+             " reads no texture, so this one is ignored. The textured lesson shows it");
     return found;
 }

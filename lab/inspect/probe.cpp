@@ -23,9 +23,8 @@ void measureSurface(Probe &probe, glm::ivec2 pixel, SceneDrawer &drawer) {
 
     const auto ask = [&](SurfaceShows shows) {
         clearTo(glm::vec4(0));
-        drawer.forEachSurface(shifted, shows, [](const Feed &feed, const StoredMesh &mesh) {
-            feed.draw(mesh.buffer);
-        });
+        drawer.forEachSurface(shifted, shows,
+                              [](const Feed &feed, const MeshBuffer &mesh) { feed.draw(mesh); });
         return target.readPixel({0, 0});
     };
     const glm::vec4 position = ask(SurfaceShows::Position);

@@ -2,6 +2,7 @@
 
 #include "actions.h"
 #include "lab/base/text.h"
+#include "lab/inspect/input_list.h"
 #include "lab/lessons/catalog.h"
 #include "lab/render/labels.h"
 #include "markers.h"
@@ -46,7 +47,29 @@ std::string captionOf(const Settings &settings) {
     const std::string title = std::to_string(&lesson - lessons().data() + 1) + " " + lesson.name;
     if (settings.shader.empty()) return title + ":  " + lesson.caption;
     return title + ", with " + fs::path(settings.shader[0]).filename().string() + " and " +
-           fs::path(settings.shader[1]).filename().string() + ". Save either to see it here.";
+           fs::path(settings.shader[1]).filename().string() +
+           ". Save to reload; I lists their inputs.";
+}
+
+void layOutInputs(const Box &room, const InputList &list) {
+    ImGui::SetNextWindowPos({room.end().x, room.corner.y}, 0, {1, 0});
+    ImGui::SetNextWindowSizeConstraints({0, 0}, toImGui(glm::max(room.size, 1.0F)));
+    ImGui::Begin("inputs", nullptr,
+                 ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_AlwaysAutoResize);
+    ImGui::TextColored(ImColor(ink::accent), "%s", list.heading.c_str());
+    if (ImGui::BeginTable("roles", 3, ImGuiTableFlags_SizingFixedFit)) {
+        for (const InputList::Line &line : list.lines)
+            for (const auto &[text, color] : {std::pair{&line.name, ink::text},
+                                              {&line.role, ink::number},
+                                              {&line.why, ink::quiet}}) {
+                ImGui::TableNextColumn();
+                ImGui::TextColored(ImColor(color), "%s", text->c_str());
+            }
+        ImGui::EndTable();
+    }
+    for (const std::string &remark : list.remarks) ImGui::TextUnformatted(remark.c_str());
+    ImGui::End();
 }
 
 // An empty pane always says why, even with the text hidden.
@@ -97,6 +120,8 @@ void layOutHud(WindowState &state) {
             state.pair() != nullptr)
             layOutPanel(room, *state.pair(), drawn.scenes[0], state.settings);
     }
+    if (state.showText && state.showInputs && !state.showHelp && state.pair() != nullptr)
+        layOutInputs(room, InputList(*state.pair(), drawn.scenes[0]));
     drawRefusals(room, drawn);
     if (state.showHelp) {
         drawTable("help", whole, {0.5, 0.5}, helpRows(), 1);

@@ -49,7 +49,7 @@ void drawLightMarker(const Scene &scene, const Box &room) {
         list.AddLine(toImGui(from + 1.4F * out), toImGui(from + 2.1F * out), ink::accent,
                      radius / 3);
     }
-    const glm::vec3 color = glm::max(scene.lightColor, 0.25F);
+    const glm::vec3 color = glm::max(scene.lighting.lights[0].specular, 0.25F);
     list.AddCircleFilled(toImGui(centre), radius + 1, IM_COL32_BLACK);
     list.AddCircleFilled(toImGui(centre), radius, ImColor(color.r, color.g, color.b));
 }

@@ -1,7 +1,8 @@
 #include "panel.h"
 
 #include "lab/base/text.h"
-#include "lab/render/feed.h"
+#include "lab/inputs/roles.h"
+#include "lab/inputs/values.h"
 
 #include <algorithm>
 
@@ -28,18 +29,22 @@ Row parameterRow(const Parameter &parameter, const PanelLine &line, const Settin
             set};
 }
 
-Row uniformRow(const Uniform &uniform, const Scene &scene) {
-    Row row{uniform.name, "", valueOf(uniform, scene),
-            uniform.kind == Uniform::Integer ? 0.1F : 0.01F};
-    for (const float value : row.values)
-        row.stepPerPixel = std::max(row.stepPerPixel, std::abs(value) / 200);
+Row uniformRow(const Variable &uniform, const std::vector<float> &value) {
+    Row row{uniform.name, "", value, uniform.kind == Variable::Float ? 0.01F : 0.1F};
+    for (const float number : value)
+        row.stepPerPixel = std::max(row.stepPerPixel, std::abs(number) / 200);
     row.set = [name = uniform.name](Settings &target, const std::vector<float> &values) {
         target.uniforms[name] = values;
     };
     return row;
 }
 
-std::vector<Row> rowsFor(const Pair &pair, const Scene &scene, const Settings &settings) {
+// A switch or a factor that the lab has only guessed at is worth a row.
+bool isConstant(const Input &input) {
+    return input.is("one") || input.is("two") || input.is("three") || input.is("texture-given");
+}
+
+std::vector<Row> rowsFor(const FedPair &pair, const Scene &scene, const Settings &settings) {
     std::vector<Row> rows;
     // A row goes at the end of its call's group, which its first row starts.
     const auto add = [&](const std::string &call, const Row &row) {
@@ -49,27 +54,38 @@ std::vector<Row> rowsFor(const Pair &pair, const Scene &scene, const Settings &s
         rows.insert(std::find_if(at + 1, rows.end(), [](const Row &r) { return r.values.empty(); }),
                     row);
     };
-    // Uniforms that a parameter stands for. The port's own toggle is the lab's --shading.
-    std::vector<std::string> shown = {"perVertex"};
+    std::set<std::string> shown; // the parameters that have a row
     for (const Parameter &parameter : parameters())
         for (const PanelLine &line : parameter.panel) {
             const std::vector<std::string> names = split(line.readAs, ' ');
-            if (settings.uniforms.count(line.readAs) > 0 ||
-                std::none_of(names.begin(), names.end(),
+            if (std::none_of(names.begin(), names.end(),
                              [&](const std::string &name) { return pair.reads(name); }))
                 continue;
             add(line.call, parameterRow(parameter, line, settings));
-            shown.push_back(line.readAs);
+            shown.insert(parameter.flag);
         }
     // These override the strengths below, so they must not pass unseen.
     if (const std::string terms = parameter("terms").get(settings);
         terms != parameter("terms").get({}))
         rows.insert(rows.begin(), {terms == "none" ? "terms none: ambient is 1, the others 0"
                                                    : "terms " + terms + ": the others are 0"});
-    for (const Uniform &uniform : pair.uniforms())
-        if (isSettable(uniform) && std::count(shown.begin(), shown.end(), uniform.name) == 0)
-            add("uniforms", uniformRow(uniform, scene));
 
+    // An input shows the parameters that drive it, or else a value of its own.
+    const InputValues values(pair.reading(), scene);
+    for (const Input &input : pair.reading().inputs) {
+        const Variable &variable = input.variable;
+        if (input.role == nullptr || settings.uniforms.count(variable.name) > 0 ||
+            isConstant(input)) {
+            if (variable.isSettable()) add("inputs", uniformRow(variable, values.of(input)));
+            continue;
+        }
+        const std::vector<std::string> flags = split(input.role->flags, ' ');
+        for (const std::string &flag : flags)
+            if (!flag.empty() && shown.insert(flag).second)
+                add("inputs",
+                    parameterRow(parameter(flag),
+                                 {"", flags.size() == 1 ? variable.name : flag, ""}, settings));
+    }
     return rows;
 }
 
@@ -110,7 +126,7 @@ void layOutRow(Row &row, float nameWidth, Settings &settings) {
 
 } // namespace
 
-void layOutPanel(const Box &room, const Pair &pair, const Scene &scene, Settings &settings) {
+void layOutPanel(const Box &room, const FedPair &pair, const Scene &scene, Settings &settings) {
     std::vector<Row> rows = rowsFor(pair, scene, settings);
     if (rows.empty() || room.size.y <= 0) return;
     float nameWidth = 0;

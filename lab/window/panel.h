@@ -3,4 +3,4 @@
 #include "window_state.h"
 
 // The values that the pair reads, at the bottom left of `room`. Dragging one changes the settings.
-void layOutPanel(const Box &room, const Pair &pair, const Scene &scene, Settings &settings);
+void layOutPanel(const Box &room, const FedPair &pair, const Scene &scene, Settings &settings);

@@ -31,6 +31,7 @@ void WindowState::startLesson(const std::string &name) {
         if (!settings.shader.empty()) fresh.uniforms = settings.uniforms;
     }
     fresh.shader = settings.shader;
+    if (!settings.shader.empty()) fresh.binds = settings.binds;
     fresh.model = ownModel;
     fresh.texture = settings.texture;
     fresh.size = settings.size;

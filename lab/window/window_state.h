@@ -12,7 +12,8 @@ struct WindowState {
     const std::string ownModel; // the file given with --model, if any
 
     Shading shaderMode = Shading::PerPixel; // where fixed function goes back to
-    bool showText = true, showPanel = true, showHelp = false, menuIsOpen = false;
+    bool showText = true, showPanel = true, showHelp = false, showInputs = false,
+         menuIsOpen = false;
     std::optional<glm::ivec2> probed;
     std::string notice;   // the answer to the last action
     std::string problems; // errors and warnings about the shaders
@@ -20,7 +21,7 @@ struct WindowState {
     // Of the last frame.
     Drawn drawn;
     std::optional<Probe> probe;
-    Pair *pair() { return renderer.drawer.shaders.of(drawn.scenes.at(0).shaders).pair(); }
+    FedPair *pair() { return renderer.drawer.shaders.of(drawn.scenes.at(0).shaders).pair(); }
 
     void drawPicture();
     // Goes to a lesson's preset. The user's own files, the view and the pause stay.
