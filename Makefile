@@ -102,7 +102,7 @@ $(BUILD)/run-wine-tests: $(WINE_TEST_OBJECTS)
 test-windows: teapot teapot-windows.zip $(BUILD)/run-wine-tests
 	DRIVERS=llvmpipe tests/run $(BUILD)/run-wine-tests
 
-$(BUILD)/bench: $(call objects,tests/bench/bench.cpp tests/check/shaders.cpp \
+$(BUILD)/bench: $(call objects,tests/bench/bench.cpp tests/check/shaders.cpp tests/lab/styled_pair.cpp \
     tests/support/files.cpp tests/support/process.cpp) $(LAB_PARTS)
 	$(CXX) $(CXXFLAGS) $(LDFLAGS) $^ -o $@ -lgtest -lassimp $(LAB_LIBS)
 

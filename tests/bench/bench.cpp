@@ -4,6 +4,7 @@
 #include "lab/lessons/catalog.h"
 #include "lab/mesh/shapes.h"
 #include "tests/check/shaders.h"
+#include "tests/lab/styled_pair.h"
 
 #include <assimp/Importer.hpp>
 #include <assimp/postprocess.h>
@@ -206,6 +207,17 @@ void benchFiles() {
         1000 * medians(7, {secondsToRun(words("env -u DISPLAY") + lab(render))})[0], "ms");
     row("render, 3840x2160",
         1000 * medians(3, {secondsToRun(lab(render + " --size 3840x2160"))})[0], "ms");
+    // The second run has every role given, so it tries nothing.
+    const std::string modern = StyledPair().writeIn(folder);
+    std::string bound;
+    for (const std::string &line : split(run(lab("inputs " + folder.path().string())).out, '\n'))
+        if (const Words fields = words(line);
+            fields.size() > 4 && (fields[1] == "uniform" || fields[1] == "attribute"))
+            bound += " --bind " + fields[0] + "=" + fields[3];
+    const auto loads = medians(
+        11, {secondsToRun(lab(render + modern)), secondsToRun(lab(render + modern + bound))});
+    row("render, a GLSL 330 pair of one's own", 1000 * loads[0], "ms", 1000 * loads[1],
+        "roles given");
     row("probe", 1000 * medians(7, {secondsToRun(lab("probe 250,250"))})[0], "ms");
     for (const bool complete : {false, true})
         for (const int triangles : {100'000, 1'000'000}) {

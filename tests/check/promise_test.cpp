@@ -5,10 +5,10 @@
 #include "lab/base/text.h"
 #include "lab/check/random_scene.h"
 #include "lab/check/reference.h"
-#include "lab/gl/objects.h"
+#include "lab/gl/mesh_buffer.h"
 #include "lab/glsl/pair.h"
+#include "lab/inputs/light_state.h"
 #include "lab/mesh/shapes.h"
-#include "lab/render/light_state.h"
 #include "tests/support/gl.h"
 #include "tests/support/random_lighting.h"
 

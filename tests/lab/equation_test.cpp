@@ -1,9 +1,9 @@
 // fixed-function.vert and .frag, run per vertex, against the driver over random states.
-#include "lab/gl/objects.h"
+#include "lab/gl/mesh_buffer.h"
 #include "lab/glsl/pair.h"
 #include "lab/image/patterns.h"
+#include "lab/inputs/light_state.h"
 #include "lab/mesh/shapes.h"
-#include "lab/render/light_state.h"
 #include "tests/support/files.h"
 #include "tests/support/gl.h"
 #include "tests/support/random_lighting.h"

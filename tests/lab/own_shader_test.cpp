@@ -58,6 +58,11 @@ TEST(OwnShader, TheManualsWalkThroughWorks) {
                replaced(blocks.at(1), "    gl_FragColor", blocks.at(2) + "gl_FragColor"));
     EXPECT_TRUE(match(render("--lesson highlight --shader " + mine.path().string()),
                       render("--lesson highlight --local-viewer"), 1));
+    const Folder modern;
+    modern.write("light.vert", blocks.at(3));
+    modern.write("light.frag", blocks.at(4));
+    const std::string diffuse = "--lesson highlight --angle 30 --terms diffuse";
+    EXPECT_TRUE(match(render(diffuse + " --shader " + modern.path().string()), render(diffuse), 1));
     EXPECT_EQ(run(lab("check --time-limit 200 --require diffuse,ambient,specular " +
                       mine.path().string()))
                   .status,
@@ -211,19 +216,15 @@ TEST(OwnShader, SilentFailuresAreExplained) {
     EXPECT_TRUE(has(warningsFor(painting("varying vec3 n;", "n"), "varying vec3 n;\n" + bare),
                     "own.frag:3: warning: the varying n is read here, but own.vert never writes"));
     EXPECT_TRUE(has(warningsFor(painting("", "gl_Color.rgb"), bare), "never writes gl_FrontColor"));
-    EXPECT_TRUE(has(warningsFor(white, "attribute vec4 aPos;\nvoid main() { gl_Position = aPos; }"),
-                    "own.vert:1: warning: nothing feeds the attribute aPos"));
-    EXPECT_TRUE(
-        has(warningsFor(white, "uniform mat4 mvp;\nvoid main() { gl_Position = mvp * gl_Vertex; }"),
-            "nothing feeds the uniform mvp"));
     EXPECT_TRUE(has(
         warningsFor(
             white,
             "void main() { gl_Position = gl_ModelViewMatrix * gl_ProjectionMatrix * gl_Vertex; }"),
         "nothing is drawn"));
+    const std::string black = warningsFor(painting("uniform vec3 glaze;", "glaze"), bare);
+    EXPECT_TRUE(has(black, "every pixel is black"));
     EXPECT_TRUE(has(
-        warningsFor(painting("uniform vec3 kd;", "kd"), bare),
-        "every pixel is black. These uniforms are 0 until --uniform or the panel sets them: kd"));
+        black, "have no role, and are 0 until --bind, --uniform or the panel sets them: glaze"));
     EXPECT_EQ(warningsFor(painting("varying vec3 a, b;", "a + b"),
                           "varying vec3 a, b; void set(out vec3 v) { v = vec3(0.2); }\nvoid main() "
                           "{ a.xyz = gl_Normal; set(b); gl_Position = ftransform(); }"),

@@ -167,7 +167,7 @@ TEST(Render, ThePrintedCommandReadsBackThroughAShell) {
             split(run({"sh", "-c", "printf '%s\\n' " + commandFor(settings)}).out, '\n');
         Choices read;
         for (size_t i = 1; i + 1 < typed.size(); ++i) {
-            const Parameter &p = parameter(typed[i].substr(2));
+            const Parameter &p = parameter(std::string_view(typed[i]).substr(2));
             read.emplace_back(p.flag, p.valueName.empty() ? "on" : typed[++i]);
         }
         const Settings again = settingsFrom(read);

@@ -8,10 +8,12 @@
 
 namespace {
 
+const ShaderSource file{GL_FRAGMENT_SHADER, "a.frag", ""};
+
 TEST(Source, EachVendorsLogBecomesFileAndLine) {
-    EXPECT_EQ(readableLog("a.frag", "0:12(5): error: no\n"), "a.frag:12: error: no");
-    EXPECT_EQ(readableLog("a.frag", "0(12) : error C1008: no\n"), "a.frag:12: error C1008: no");
-    EXPECT_EQ(readableLog("a.frag", "ERROR: 0:12: no\n\nmore"), "a.frag:12: no\na.frag: more");
+    EXPECT_EQ(readableLog(file, "0:12(5): error: no\n"), "a.frag:12: error: no");
+    EXPECT_EQ(readableLog(file, "0(12) : error C1008: no\n"), "a.frag:12: error C1008: no");
+    EXPECT_EQ(readableLog(file, "ERROR: 0:12: no\n\nmore"), "a.frag:12: no\na.frag: more");
 }
 
 TEST(Source, TheReasonSurvivesEachVendorsHeadingsAndWarnings) {
@@ -19,8 +21,9 @@ TEST(Source, TheReasonSurvivesEachVendorsHeadingsAndWarnings) {
                             "Vertex shader failed to compile with the following errors:\nWARNING: "
                             "0:2: unused\nERROR: 0:3: no\n",
                             "Vertex info\n-----------\n0(2) : warning C7050: unused\n0(3) : no\n"})
-        EXPECT_EQ(firstError(readableLog("a.frag", log)), "a.frag:3: no");
-    EXPECT_EQ(readableLog("both", "error: no\n.error: no\n.error: no\n."), "both: error: no");
+        EXPECT_EQ(firstError(readableLog(file, log)), "a.frag:3: no");
+    EXPECT_EQ(readableLog({0, "both", ""}, "error: no\n.error: no\n.error: no\n."),
+              "both: error: no");
 }
 
 TEST(Source, RenamingChangesWholeIdentifiersOnly) {

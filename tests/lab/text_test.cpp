@@ -26,12 +26,16 @@ TEST(Code, ChangesOnlyGuardedDefaults) {
 
 TEST(Code, DeclarationsFollowTheLastExtension) {
     const std::string head = "#version 120\n#ifdef X\n#extension Y : enable\n#endif\n";
-    EXPECT_EQ(Code(head + "int a;").withDeclarations("int b;"), head + "int b;\n#line 4\nint a;");
+    const ShaderSource source =
+        withDeclarations({GL_VERTEX_SHADER, "a", head + "int a;"}, "int b;");
+    EXPECT_EQ(source.text, head + "int b;\nint a;");
+    EXPECT_EQ(source.placeOf(6), "a:5");
 }
 
 TEST(Code, RandomTextIsReadOrRefusedAndKeepsItsLines) {
     const Words pieces = split(
         "main|a|.|/*|*/|//|\n|\r\n|#|ifndef|define|version|endif|\\| |(|)|[|]|{|}|;|,|=|varying|"
+        "in |out |uniform |layout|struct |"
         "\u00A0|\uFEFF|0:3(1): |a.frag:|99999999999|_vs|.glsl|shader|per",
         '|');
     const auto lines = [](const std::string &text) {
@@ -42,15 +46,15 @@ TEST(Code, RandomTextIsReadOrRefusedAndKeepsItsLines) {
     for (int round = 0; round < 3000; ++round) {
         std::string text;
         for (size_t i = random() % 30; i < 30; ++i) text += pieces[random() % pieces.size()];
-        const ShaderSource source = readShader(GL_FRAGMENT_SHADER, folder.write("a.frag", text));
+        const ShaderSource source =
+            ShaderReader().read(GL_FRAGMENT_SHADER, folder.write("a.frag", text));
         const Code code(source.text);
         ASSERT_EQ(lines(source.text), lines(text)) << text;
         ASSERT_EQ(lines(code.withDefaults({{"a", 1}})), lines(text)) << text;
         ASSERT_EQ(Code(code.withRenamed({{"main", "other"}})).withRenamed({{"other", "main"}}),
                   source.text);
-        ASSERT_TRUE(has(code.withDeclarations("int z;"), "int z;\n#line "));
-        ASSERT_TRUE(startsWith(withSourceLines(readableLog("a.frag", text), source), "a.frag:"))
-            << text;
+        ASSERT_TRUE(has(withDeclarations(source, "int z;").text, "int z;"));
+        ASSERT_TRUE(startsWith(readableLog(source, text), "a.frag:")) << text;
         for (const std::string &mistake : silentMistakes(source, source))
             ASSERT_TRUE(startsWith(mistake, "a.frag:"));
         ASSERT_EQ(readShaderName(text + "x.VERT").value().isVertex, true) << text;

@@ -1,7 +1,7 @@
 // The comparison views and the overlays.
 #include "lab.h"
 
-#include "lab/gl/objects.h"
+#include "lab/gl/mesh_buffer.h"
 #include "lab/gl/program.h"
 #include "lab/image/difference.h"
 #include "lab/mesh/shapes.h"
