@@ -4,6 +4,15 @@
 
 #include <algorithm>
 
+// How much of its light a lamp keeps at three times the distance.
+double Trials::shareLeftFarOff(const Reading &reading) {
+    Scene scene = stage_.scene(LightKind::Point);
+    const double nearBy = contrastOf(stage_.shades(reading, scene));
+    glm::vec4 &position = scene.lighting.lights[0].position;
+    position += 2.0F * (position - glm::vec4(scene.centre, 1));
+    return contrastOf(stage_.shades(reading, scene)) / std::max(nearBy, 0.001);
+}
+
 void Trials::shapeTheLight() {
     if (reading_.has("light-type"))
         for (size_t kind = 0; kind < reading_.typeCodes.size(); ++kind) {
@@ -15,8 +24,14 @@ void Trials::shapeTheLight() {
             choose(changes, byMisfit_, 0.002);
         }
     for (const Input &input :
-         inputsWhere([](const Input &i) { return !i.options.empty() && !isOpenMatrix(i); }))
-        chooseRole(input, input.options);
+         inputsWhere([](const Input &i) { return !i.options.empty() && !isOpenMatrix(i); })) {
+        // The right brightness also keeps the picture the same as the lamp moves away.
+        const Judge bySteadiness = [&](const Reading &reading) {
+            return misfit(reading) + 0.2 * std::min(std::abs(shareLeftFarOff(reading) - 1), 1.0);
+        };
+        chooseRole(input, input.options, clearGain,
+                   input.options.back() == roleNamed("light-power") ? bySteadiness : byMisfit_);
+    }
     std::vector<Change> suns;
     for (const float distance : {30.0F, 4.5F, 0.0F})
         suns.emplace_back([=](Reading &reading) { reading.sunDistance = distance; });
@@ -52,13 +67,7 @@ bool Trials::rescue() {
         }
     };
     // A shader that is dim for any other reason stays dim.
-    const Scene nearLamp = stage_.scene(LightKind::Point);
-    Scene farLamp = nearLamp;
-    glm::vec4 &position = farLamp.lighting.lights[0].position;
-    position += 2.0F * (position - glm::vec4(farLamp.centre, 1));
-    if (contrastOf(stage_.shades(reading_, farLamp)) <
-        0.2 * contrastOf(stage_.shades(reading_, nearLamp)))
-        helped |= choose({undoFallOff}, byGoodFit, clearGain);
+    if (shareLeftFarOff(reading_) < 0.2) helped |= choose({undoFallOff}, byGoodFit, clearGain);
 
     std::set<std::string> groups;
     for (const Slot &slot : reading_.slots) groups.insert(slot.group);
@@ -79,7 +88,8 @@ bool Trials::rescue() {
     for (int round = 0; round < 2; ++round) {
         for (const Input &input : unknown)
             if (misfit(reading_) > poorMisfit || round == 1)
-                helped |= chooseRole(input, guessesFor(input), round == 0 ? clearGain : 0.1);
+                helped |=
+                    chooseRole(input, guessesFor(input), round == 0 ? clearGain : 0.1, byMisfit_);
         // Several may have to be on at once. Then those that were not needed go back.
         const Change allOn = [&](Reading &reading) {
             for (const Input &input : unknown) giving(input, roleNamed("one"))(reading);

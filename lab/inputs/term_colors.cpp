@@ -81,6 +81,7 @@ void share(const std::string &term, const std::vector<Input *> &inputs, Factors 
                        left.color && !isLight};
         }
         if (isVector(input) && scalar != inputs.end()) factors.strength = false;
+        factors.strength = factors.strength && left.strength;
         input->role = roleNamed(roleFor(term, factors));
         input->why = "name, and what it is multiplied by";
     }
@@ -152,8 +153,12 @@ void shareOutTerms(Reading &reading, TrialStage &stage) {
         const std::vector<Input *> inputs = inputsOf(term, reading);
         if (inputs.empty()) continue;
         const bool hidden = !shows(term, terms, reading, stage, plain);
+        Scene noStrength = plain; // OpenGL's own state may bring that already
+        if (term == "ambient") noStrength.lighting.lights[0].ambient = glm::vec3(0);
+        if (term == "specular") noStrength.lighting.material.specular = glm::vec3(0);
         share(term, inputs,
-              {true, hidden || shows(term, terms, reading, stage, noLight),
+              {hidden || shows(term, terms, reading, stage, noStrength),
+               hidden || shows(term, terms, reading, stage, noLight),
                hidden || shows(term, terms, reading, stage, noColor)});
     }
 }

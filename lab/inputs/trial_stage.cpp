@@ -66,7 +66,7 @@ Scene TrialStage::scene(LightKind kind) const {
     scene.projection = glm::perspective(glm::radians(60.0F), 1.0F, 1.0F, 100.0F);
     scene.centre = centre;
     scene.termStrengths = {0.1, 1, 0.25};
-    const glm::vec3 grey(0.7), toLight(2.4, 1.8, 3.2);
+    const glm::vec3 grey(0.7), toLight(-2.4, 1.8, 3.2); // no colour could pass for this direction
     scene.lighting.color = grey;
     scene.lighting.material = {grey, grey, glm::vec3(scene.termStrengths.z), {}, 8};
     Light &light = scene.lighting.lights[0];
@@ -90,9 +90,7 @@ void TrialStage::draw(const Reading &reading, const Scene &scene, const glm::mat
     ++draws;
     clearTo(glm::vec4(0));
     white_.bind();
-    const Feed feed(scene, model, {reading, textures_, &pair_.perPixel()});
-    glEnable(GL_CULL_FACE);
-    feed.draw(sphere_);
+    Feed(scene, model, {reading, textures_, &pair_.perPixel()}).draw(sphere_);
 }
 
 Shades TrialStage::shades(const Reading &reading, const Scene &scene) {

@@ -23,13 +23,17 @@ void settleByTrial(const Pair &pair, Reading &reading) {
 }
 
 Change giving(const Input &example, const Role *role) {
-    return [name = withoutSubscripts(example.variable.name), role](Reading &reading) {
+    const auto isSpatial = [](const Role *each) {
+        return each != nullptr && each->family == Role::Spatial;
+    };
+    const bool movesLights = isSpatial(role) || isSpatial(example.role);
+    return [name = withoutSubscripts(example.variable.name), role, movesLights](Reading &reading) {
         for (Input &input : reading.inputs)
             if (!input.isFinal && withoutSubscripts(input.variable.name) == name) {
                 input.role = role;
                 input.why = role != nullptr ? "trial" : "";
             }
-        if (role != nullptr && role->family == Role::Spatial) findSlots(reading);
+        if (movesLights) findSlots(reading);
     };
 }
 
@@ -67,7 +71,8 @@ bool Trials::choose(const std::vector<Change> &changes, const Judge &judge, doub
         if (best <= margin || stage_.draws > mostDraws) break;
         Reading candidate = reading_;
         change(candidate);
-        if (const double score = judge(candidate); score < best - margin) {
+        // The first change has to earn its place. After that, the best one wins.
+        if (const double score = judge(candidate); score < best - (winner ? margin / 10 : margin)) {
             best = score;
             winner = std::move(candidate);
         }
@@ -76,12 +81,12 @@ bool Trials::choose(const std::vector<Change> &changes, const Judge &judge, doub
     return winner.has_value();
 }
 
-bool Trials::chooseRole(const Input &input, const std::vector<const Role *> &options,
-                        double margin) {
+bool Trials::chooseRole(const Input &input, const std::vector<const Role *> &options, double margin,
+                        const Judge &judge) {
     std::vector<Change> changes;
     for (const Role *role : options)
         if (role != input.role) changes.push_back(giving(input, role));
-    return choose(changes, byMisfit_, margin);
+    return choose(changes, judge, margin);
 }
 
 bool Trials::followsTheLight(const Reading &reading) const {

@@ -28,8 +28,8 @@ class Trials {
     // Makes whichever change is judged best, if it gains more than the margin. Returns whether one
     // did.
     bool choose(const std::vector<Change> &changes, const Judge &judge, double margin);
-    bool chooseRole(const Input &input, const std::vector<const Role *> &options,
-                    double margin = clearGain);
+    bool chooseRole(const Input &input, const std::vector<const Role *> &options, double margin,
+                    const Judge &judge);
     bool followsTheLight(const Reading &reading) const;
     std::vector<Scene> scenes() const;
     double misfit(const Reading &reading);
@@ -39,6 +39,7 @@ class Trials {
     void findTheNormal();
 
     // light_trials.cpp
+    double shareLeftFarOff(const Reading &reading);
     void shapeTheLight();
     bool rescue();
     std::vector<const Role *> guessesFor(const Input &input) const;

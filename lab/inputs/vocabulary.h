@@ -16,6 +16,7 @@ constexpr const char *vocabulary[] = {
     "weight weights",
 
     "model modele modelo instance",
+    "instance",
     "world ws wc monde",
     "object obj local os mesh shape surface base",
     "view viewer viewing eye ec es vc vue watcher observer",
@@ -138,7 +139,7 @@ constexpr NamingRule namingRules[] = {
     {"a", "ambient|diffuse|specular", "term"},
     {"a", "shininess", "shininess"},
     {"a", "color", "color"},
-    {"a", "weight|part|model", "none"},
+    {"a", "weight|part|instance", "none"},
     {"a", "position", "position"},
 
     {"s", "normal|bump", "flat-normal"},

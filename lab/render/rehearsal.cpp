@@ -67,9 +67,9 @@ class Stage {
             draw(scene.inSquare(8), pair, coarse_); // the driver compiles most at the first draw
             limitProcessorTime(secondsToDraw);
             draw(scene.inSquare(pictureSide), pair, fine_);
-            // The trials may switch on a part that has not run yet.
+            // The trials may switch on a loop that has not run yet.
             limitProcessorTime(secondsToCompile);
-            pair.runTrials();
+            if (pair.reads("for") || pair.reads("while")) pair.runTrials();
         } catch (const std::runtime_error &) {
             // The caller's own driver will say what is wrong.
         }

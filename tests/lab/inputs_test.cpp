@@ -109,6 +109,13 @@ TEST(Inputs, ALightThatFadesStillLightsTheDefaultScene) {
     EXPECT_GT(render(fading + "--model sphere --detail 32").at(80, 55)[0], 120);
 }
 
+TEST(Inputs, UniformsCompleteWhatBuiltInStateGives) {
+    const Folder folder;
+    const std::string pair = ownPair(folder, "uniform vec3 Ka; void main() { gl_FragColor = "
+                                             "vec4(Ka * gl_LightSource[0].ambient.rgb, 1.0); }");
+    EXPECT_TRUE(match(render(scene + pair), render(scene + "--terms ambient"), 1));
+}
+
 TEST(Inputs, MapsAndFogAreNeutral) {
     const StyledPair pair = edited(
         {{"in vec3 $POSITION,",

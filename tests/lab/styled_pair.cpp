@@ -9,7 +9,8 @@ namespace {
 
 // Each $NAME in the templates becomes one of these.
 const std::map<std::string, std::string> synonyms = {
-    {"POSITION", "aPos VertexPosition a_position vPosition in_vertex vp vert pnt"},
+    {"POSITION",
+     "aPos VertexPosition a_position vPosition in_vertex vp vertexPosition_modelspace pnt"},
     {"NORMAL", "aNormal VertexNormal a_normal vNormal in_norm vn second"},
     {"MODEL", "model u_world M uModelMatrix m_model objectToWorld gWorld"},
     {"VIEW", "view u_view V uViewMatrix worldToCamera camera"},
