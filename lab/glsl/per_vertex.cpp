@@ -47,7 +47,7 @@ void main() {
         labGain[side] = LAB_TEXTURED == 1 ? (labColorOf(side, vec4(0.0625)) - base) * 16.0 : vec4(0.0);
         for (int trial = 0; trial < 2 * LAB_AUDIT; ++trial) {
             vec4 texel = trial == 0 ? vec4(0.9, 0.3, 0.6, 0.7) : vec4(0.2, 0.8, 0.45, 1.0);
-            misfit += distance(clamp(labColorOf(side, texel), 0.0, 1.0), clamp(base + labGain[side] * texel, 0.0, 1.0));
+            misfit += distance(clamp(labColorOf(side, texel).rgb, 0.0, 1.0), clamp((base + labGain[side] * texel).rgb, 0.0, 1.0));
         }
     }
     labSample = labLookups + vec4(0.0, 0.0, 0.0, misfit);

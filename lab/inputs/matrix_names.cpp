@@ -38,7 +38,8 @@ std::string rolesForMatrix(const Variable &variable, const Meaning &meaning) {
     if (meaning.has("light") || meaning.has("shadow")) return "no-shadow";
 
     auto [from, to] = spacesNamedIn(meaning.path);
-    if (from < 0 || to < 0 || from == to) {
+    if (from >= 0 && from == to) return anyProduct; // such as cameraToView
+    if (from < 0 || to < 0) {
         const bool model = meaning.has("model") || meaning.has("world") || meaning.has("object"),
                    view = meaning.has("view") || meaning.has("camera"),
                    projection = meaning.has("projection");
@@ -50,6 +51,7 @@ std::string rolesForMatrix(const Variable &variable, const Meaning &meaning) {
     const bool isNamed = from != 2 || to != 1 || meaning.has("view") || meaning.has("camera");
     const bool forNormals =
         meaning.has("normal") || (meaning.has("inverse") && meaning.has("transpose"));
+    if (!isNamed && !forNormals && meaning.has("inverse")) return "model-inverse";
     if (!isNamed) return forNormals || variable.size() == 9 ? "normal-matrix" : anyProduct;
     if (meaning.has("normal") && from == 1 && to == 2)
         return "normal-matrix:eye view-inverse-transpose";

@@ -106,7 +106,8 @@ void findSceneAmbient(Reading &reading) {
 
 Scene withoutColor(Scene scene) {
     Material &material = scene.lighting.material;
-    scene.lighting.color = material.ambient = material.diffuse = glm::vec3(0);
+    // Not quite 0, which some shaders take to mean "use the texture".
+    scene.lighting.color = material.ambient = material.diffuse = glm::vec3(1e-9);
     return scene;
 }
 

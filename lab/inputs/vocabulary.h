@@ -4,7 +4,7 @@
 
 // A concept, and then the words for it. A word may stand for several concepts.
 constexpr const char *vocabulary[] = {
-    "position pos posn positions location loc vertex vertices vert vtx origin center centre xyz "
+    "position pos posn positions location loc vertex vertices vert vtx origin xyz "
     "posicao posicion pozice",
     "normal normals norm nor nrm nml normale normalen normala",
     "coordinate coord coords coordinates",
@@ -38,7 +38,7 @@ constexpr const char *vocabulary[] = {
     "point pl omni positional",
     "spot sl flashlight",
     "direction dir dirs directions vector axis front forward",
-    "target",
+    "target center centre",
     "from",
     "ambient amb ambiant ambiente ambience",
     "diffuse diff dif diffuce difusa diffus diffusion lambert",

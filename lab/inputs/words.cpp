@@ -94,7 +94,7 @@ void readMatrixLetters(const Words &words, Meaning &meaning) {
         if (word->size() > 12 || !std::regex_match(*word, found, letters) ||
             (found.length(1) == 1 && isSpelled))
             continue;
-        if (*word == "m" && meaning.has("transform")) continue;
+        if (*word == "inv" || (*word == "m" && meaning.has("transform"))) continue;
         for (const char letter : found.str(1)) meaning.concepts.insert(concepts.at(letter));
         if (found[2].matched || (*word)[0] == 'i') meaning.concepts.insert("inverse");
         if (found[2] == "it") meaning.concepts.insert("transpose");

@@ -4,8 +4,10 @@
 #include "styled_pair.h"
 
 #include "lab/base/text.h"
+#include "lab/inputs/matrix_names.h"
 #include "lab/inputs/roles.h"
 #include "lab/inputs/vocabulary.h"
+#include "lab/inputs/words.h"
 
 namespace {
 
@@ -92,6 +94,7 @@ TEST(Inputs, WhatOnlyTheHostKnewIsFoundByTrial) {
         edited({{place, "vec4($POSITION, 1.0) * $MODEL * $VIEW * $PROJECTION"},
                 {"$MODEL * vec4($POSITION, 1.0))", "vec4($POSITION, 1.0) * $MODEL)"},
                 {"$NORMALS * $NORMAL", "$NORMAL * $NORMALS"}}),
+        edited({{"$PROJECTION", "cameraToView"}}),
         edited({{", $VIEW,", ","}, {"* $VIEW ", ""}}),
         edited({{", $PROJECTION;", ";"}, {"$PROJECTION * ", ""}}),
         edited({{exponent, exponent + "uniform int style;"},
@@ -189,6 +192,26 @@ TEST(Inputs, FindingThemNeverRepairsABug) {
         const Folder folder;
         EXPECT_GT(countDiffering(render(scene + lamp + pair.writeIn(folder)), right, 12), 60)
             << pair.edits[0].second;
+    }
+}
+
+TEST(Inputs, AMatrixsNameSaysItsProduct) {
+    const std::pair<const char *, const char *> cases[] = {
+        {"invView", "view-inverse"},
+        {"invMatrix", "model-inverse"},
+        {"u_ModelInvTr", "normal-matrix:world"},
+        {"MVit", "normal-matrix:eye"},
+        {"m_proj", "projection"},
+        {"viewToWorld", "view-inverse"},
+        {"vertex_world_to_clip", "view-projection"},
+        {"gWVP", "model-view-projection"},
+        {"vTrans", "view"},
+        {"lightSpaceMatrix", "no-shadow"},
+        {"textureMatrix", "identity"}};
+    for (const auto &[name, role] : cases) {
+        const Variable matrix{
+            name, false, GL_FLOAT_MAT4, "mat4", Variable::Matrix, std::vector<float>(16)};
+        EXPECT_EQ(rolesForMatrix(matrix, meaningOf(matrix, "")), role) << name;
     }
 }
 
