@@ -140,6 +140,7 @@ std::string Code::withTokens(const std::map<size_t, std::string> &replacements) 
     std::string result;
     size_t copied = 0;
     for (const auto &[index, replacement] : replacements) {
+        if (index >= tokens_.size()) break; // the file stops in the middle of something
         result += text_.substr(copied, tokens_[index].offset - copied) + replacement;
         copied = tokens_[index].offset + textAt(index).size();
     }

@@ -25,7 +25,7 @@ const Dictionary &conceptsByWord() {
 
 // "uMVPMatrix2" gives u, mvp, matrix, 2.
 Words wordsIn(const std::string &name) {
-    static const std::regex word("[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[0-9]+");
+    static const std::regex word("[MVPW]{2,3}(?=it?$|mat|inv)|[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[0-9]+");
     Words words;
     for (std::sregex_iterator at(name.begin(), name.end(), word), end; at != end; ++at)
         words.push_back(lowerCase(at->str()));

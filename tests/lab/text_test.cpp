@@ -2,6 +2,7 @@
 #include "lab/base/text.h"
 #include "lab/glsl/code.h"
 #include "lab/glsl/lint.h"
+#include "lab/glsl/moved_stage.h"
 #include "lab/glsl/pair_finder.h"
 #include "tests/support/process.h"
 
@@ -35,7 +36,7 @@ TEST(Code, DeclarationsFollowTheLastExtension) {
 TEST(Code, RandomTextIsReadOrRefusedAndKeepsItsLines) {
     const Words pieces = split(
         "main|a|.|/*|*/|//|\n|\r\n|#|ifndef|define|version|endif|\\| |(|)|[|]|{|}|;|,|=|varying|"
-        "in |out |uniform |layout|struct |"
+        "in |out |in B { a a;|uniform |layout|struct |"
         "\u00A0|\uFEFF|0:3(1): |a.frag:|99999999999|_vs|.glsl|shader|per",
         '|');
     const auto lines = [](const std::string &text) {
@@ -57,6 +58,9 @@ TEST(Code, RandomTextIsReadOrRefusedAndKeepsItsLines) {
         ASSERT_TRUE(startsWith(readableLog(source, text), "a.frag:")) << text;
         for (const std::string &mistake : silentMistakes(source, source))
             ASSERT_TRUE(startsWith(mistake, "a.frag:"));
+        const ShaderSource writing{GL_FRAGMENT_SHADER, "a.frag",
+                                   "void f() { gl_FragColor; }\n" + source.text};
+        ASSERT_TRUE(has(MovedStage({source, writing}, {}, false).frag.text, "labShade"));
         ASSERT_EQ(readShaderName(text + "x.VERT").value().isVertex, true) << text;
     }
 }
