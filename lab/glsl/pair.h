@@ -2,24 +2,12 @@
 
 #include "code.h"
 #include "dialect.h"
-#include "lab/gl/variables.h"
-#include "pair_finder.h"
+#include "pair_choice.h"
 #include "per_vertex.h"
 #include "source.h"
 #include "surface_program.h"
 
 #include <memory>
-
-using Defines = std::map<std::string, int>;
-using Binds = std::map<std::string, std::string>; // the roles that the user gives to inputs
-
-struct PairChoice {
-    PairFiles files;
-    Defines defines{};
-    bool shipped = false;     // with the lab
-    UniformValues uniforms{}; // these overrule anything else
-    Binds binds{};
-};
 
 PairSources readPair(const PairFiles &files, ShaderReader &reader);
 PairSources readPair(const PairFiles &files);

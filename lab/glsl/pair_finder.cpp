@@ -3,47 +3,28 @@
 #include "lab/base/text.h"
 
 #include <algorithm>
-#include <cctype>
-#include <regex>
 #include <set>
 
 namespace {
 
 using Words = std::vector<std::string>;
 
-// "phongVertex2.glsl" gives phong, vertex, 2, glsl.
-Words wordsOf(const std::string &name) {
-    Words words;
-    unsigned char previous = '.';
-    for (const unsigned char c : name) {
-        const auto inWord = [](unsigned char x) { return std::isalnum(x) != 0 || x > 127; };
-        const bool startsWord = !inWord(previous) ||
-                                (std::islower(previous) != 0 && std::isupper(c) != 0) ||
-                                (std::isdigit(previous) != 0) != (std::isdigit(c) != 0);
-        if (inWord(c) && startsWord) words.emplace_back();
-        if (inWord(c)) words.back() += char(std::tolower(c));
-        previous = c;
-    }
-    return words;
-}
-
-bool isOneOf(const std::string &word, const char *spaceSeparated) {
-    const Words all = split(spaceSeparated, ' ');
-    return std::count(all.begin(), all.end(), word) > 0;
-}
-
-std::optional<bool> namesVertexStage(std::string word) {
-    word = word.substr(0, word.rfind("shader"));
-    if (isOneOf(word, "vert vertex vs vsh vp v vtx glslv")) return true;
-    if (isOneOf(word, "frag fragment fs fsh fp f glslf pixel ps psh")) return false;
-    return std::nullopt;
-}
-
 std::string stageName(bool isVertex) {
     return isVertex ? "vertex" : "fragment";
 }
 
-fs::path theOnly(const std::vector<fs::path> &candidates, bool isVertex, const fs::path &given) {
+bool isArchive(const fs::path &path) {
+    static const std::set<std::string> endings = {".zip", ".rar", ".7z", ".tar", ".gz", ".tgz"};
+    return endings.count(lowerCase(path.extension().string())) > 0;
+}
+
+// Those that a Mac, an editor or git adds.
+bool isClutter(const fs::path &path) {
+    return startsWith(path.filename().string(), ".") || path.filename() == "__MACOSX";
+}
+
+fs::path theOnly(const std::vector<fs::path> &candidates, bool isVertex, const fs::path &given,
+                 const std::string &advice = "") {
     if (candidates.size() == 1) return candidates[0];
     if (candidates.empty())
         throw FileError(given,
@@ -51,10 +32,14 @@ fs::path theOnly(const std::vector<fs::path> &candidates, bool isVertex, const f
                             (isVertex ? "x.vert, x.vs or vert.glsl" : "x.frag, x.fs or frag.glsl"));
     Words names;
     for (size_t i = 0; i < std::min<size_t>(candidates.size(), 12); ++i)
-        names.push_back(candidates[i].filename().string());
+        names.push_back(
+            candidates[i]
+                .lexically_relative(fs::is_directory(given) ? given : given.parent_path())
+                .string());
     if (names.size() < candidates.size()) names.emplace_back("and more");
     throw FileError(given, "which " + stageName(isVertex) +
-                               " shader is meant? The candidates are " + joined(names, ", "));
+                               " shader is meant? The candidates are " + joined(names, ", ") +
+                               advice);
 }
 
 PairFiles fromTwoFiles(const fs::path &first, const fs::path &second) {
@@ -71,35 +56,6 @@ PairFiles fromTwoFiles(const fs::path &first, const fs::path &second) {
 
 } // namespace
 
-std::optional<ShaderName> readShaderName(const fs::path &path) {
-    const std::string extension = lowerCase(path.extension());
-    // Canvas exports NAME_[LATE_]STUDENT_UPLOAD_FILE.
-    static const std::regex canvas(R"(^([^_]+)_(late_)?(\d+)_\d+_)", std::regex::icase);
-    const std::string name = path.filename().string();
-    std::smatch prefix;
-    const bool hasOwner = std::regex_search(name, prefix, canvas);
-    const std::string owner = hasOwner ? lowerCase(prefix.str(1) + "_" + prefix.str(3)) : "";
-    Words words = wordsOf(hasOwner ? prefix.suffix().str() : name);
-    // Only these endings leave the stage to the rest of the name. Others are notes or backups.
-    const bool neutral = isOneOf(extension, ".glsl .fx .txt .shader .gl");
-    if (!neutral && !extension.empty() && !namesVertexStage(extension.substr(1)).has_value())
-        return std::nullopt;
-    if (neutral && !words.empty()) words.pop_back();
-
-    // The last word that names a stage decides, so per-vertex.frag is a fragment shader.
-    for (size_t i = words.size(); i-- > 0;) {
-        const std::string &word = words[i];
-        const std::optional<bool> isVertex = namesVertexStage(word);
-        const bool describesLighting = i > 0 && words[i - 1] == "per" && word.size() > 4;
-        const bool isVersion =
-            word == "v" && i + 1 < words.size() && std::isdigit(uint8_t(words[i + 1][0])) != 0;
-        if (!isVertex || describesLighting || isVersion) continue;
-        words.erase(words.begin() + long(i));
-        return ShaderName{*isVertex, owner, joined(words, " ")};
-    }
-    return std::nullopt;
-}
-
 PairFinder::Listing &PairFinder::listingOf(const fs::path &folder) {
     if (listings_.count(folder) > 0) return listings_.at(folder);
     std::error_code error;
@@ -110,7 +66,7 @@ PairFinder::Listing &PairFinder::listingOf(const fs::path &folder) {
     if (error) throw FileError(folder, error.message());
     Listing &listing = listings_[folder];
     for (const fs::path &path : paths)
-        if (const auto name = readShaderName(path); name && path.filename().string()[0] != '.')
+        if (const auto name = readShaderName(path); name && !isClutter(path))
             for (Stages *stages : {&listing.all, &listing.byOwner[name->owner],
                                    &listing.byOwnerAndStem[{name->owner, name->stem}]})
                 stages->at(name->isVertex).push_back(path);
@@ -118,6 +74,7 @@ PairFinder::Listing &PairFinder::listingOf(const fs::path &folder) {
 }
 
 PairFiles PairFinder::fromOneFile(const fs::path &path) {
+    if (isArchive(path)) throw FileError(path, "this is an archive; unpack it first");
     const std::optional<ShaderName> name = readShaderName(path);
     if (!name)
         throw FileError(path,
@@ -144,9 +101,47 @@ PairFiles PairFinder::fromOneFile(const fs::path &path) {
     return own ? PairFiles{path, partner} : PairFiles{partner, path};
 }
 
+// Links to folders are not followed, as they could lead to someone else's work.
+PairFinder::Stages PairFinder::shadersBelow(const fs::path &folder) const {
+    constexpr int deepest = 8, mostEntries = 20'000;
+    std::set<fs::path> paths;
+    std::optional<fs::path> archive;
+    std::error_code error;
+    int count = 0;
+    for (fs::recursive_directory_iterator
+             at(folder, fs::directory_options::skip_permission_denied, error),
+         end;
+         at != end; at.increment(error)) {
+        if (++count > mostEntries)
+            throw FileError(
+                folder, "over the limit of 20,000 files to search; give the shaders' own folder");
+        if (isClutter(at->path()) || at.depth() >= deepest) at.disable_recursion_pending();
+        if (std::error_code unknown; isClutter(at->path()) || at->is_directory(unknown)) continue;
+        if (isArchive(at->path())) archive = at->path();
+        if (readShaderName(at->path())) paths.insert(at->path());
+    }
+    if (paths.empty() && archive) throw FileError(*archive, "this is an archive; unpack it first");
+    Stages stages;
+    for (const fs::path &path : paths) stages.at(readShaderName(path)->isVertex).push_back(path);
+    return stages;
+}
+
 PairFiles PairFinder::fromFolder(const fs::path &folder) {
-    const Stages &all = listingOf(folder).all;
-    PairFiles files{theOnly(all[1], true, folder), theOnly(all[0], false, folder)};
+    Stages all = listingOf(folder).all;
+    if (all[0].empty() || all[1].empty() || !wanted_.empty()) all = shadersBelow(folder);
+    // A stage with no file of that name may have one that several pairs share.
+    const auto isOther = [&](const fs::path &path) {
+        return readShaderName(path)->stem != stemOf(wanted_);
+    };
+    if (!wanted_.empty() && all[0].size() + all[1].size() > 2)
+        for (std::vector<fs::path> &stage : all)
+            if (!std::all_of(stage.begin(), stage.end(), isOther))
+                stage.erase(std::remove_if(stage.begin(), stage.end(), isOther), stage.end());
+
+    const std::string advice =
+        authors_ == ManyAuthors && wanted_.empty() ? ". --pair NAME picks one" : "";
+    const fs::path frag = theOnly(all[0], false, folder, advice);
+    PairFiles files{theOnly(all[1], true, folder, advice), frag};
     if (readShaderName(files.vert)->owner != readShaderName(files.frag)->owner)
         throw FileError(folder, files.vert.filename().string() + " and " +
                                     files.frag.filename().string() + " are from two submissions");

@@ -1,24 +1,14 @@
 #pragma once
 
-#include "lab/base/files.h"
+#include "shader_name.h"
 
 #include <array>
 #include <map>
-#include <optional>
 #include <vector>
 
 struct PairFiles {
     fs::path vert, frag;
 };
-
-// What a file's name says about it.
-struct ShaderName {
-    bool isVertex;
-    std::string owner; // from the prefix that Canvas gives a student's files, or empty
-    std::string stem;  // the rest of the name, in lower case: what it shares with its partner
-};
-
-std::optional<ShaderName> readShaderName(const fs::path &path);
 
 // Finds pairs from two files, one of the two, or their folder. It lists each folder only once.
 class PairFinder {
@@ -26,7 +16,9 @@ class PairFinder {
     // One author's fragment shaders may share a vertex shader. In a class's folder, that would be
     // someone else's work.
     enum Authors { OneAuthor, ManyAuthors };
-    explicit PairFinder(Authors authors) : authors_(authors) {}
+    // `wanted` is the stem of the pair to take, from a folder that has several.
+    explicit PairFinder(Authors authors, std::string wanted = "")
+        : authors_(authors), wanted_(std::move(wanted)) {}
 
     // Throws, and lists the candidates, where that is ambiguous.
     PairFiles find(const std::vector<std::string> &paths);
@@ -41,7 +33,9 @@ class PairFinder {
     Listing &listingOf(const fs::path &folder);
     PairFiles fromOneFile(const fs::path &path);
     PairFiles fromFolder(const fs::path &folder);
+    Stages shadersBelow(const fs::path &folder) const;
 
     Authors authors_;
+    std::string wanted_;
     std::map<fs::path, Listing> listings_;
 };

@@ -21,29 +21,6 @@ constexpr int pictureSide = 256, sphereDetail = 192;
 
 std::optional<Worker> worker;
 
-std::string requestFor(const PairSources &sources, const PairChoice &choice) {
-    std::ostringstream out;
-    out << std::quoted(sources.vert.text) << std::quoted(sources.frag.text);
-    for (const auto &[name, value] : choice.defines)
-        out << "D" << std::quoted(name) << value << ' ';
-    for (const auto &[name, values] : choice.uniforms)
-        for (const float value : values) out << "U" << std::quoted(name) << value << ' ';
-    for (const auto &[name, role] : choice.binds)
-        out << "B" << std::quoted(name) << std::quoted(role);
-    return out.str();
-}
-
-void readRequest(const std::string &request, PairSources &sources, PairChoice &choice) {
-    std::istringstream in(request);
-    in >> std::quoted(sources.vert.text) >> std::quoted(sources.frag.text);
-    char kind = 0;
-    for (std::string name; in >> kind >> std::quoted(name);) {
-        if (kind == 'D') in >> choice.defines[name];
-        if (kind == 'B') in >> std::quoted(choice.binds[name]);
-        if (kind == 'U') in >> choice.uniforms[name].emplace_back();
-    }
-}
-
 Scene litScene() {
     Scene scene;
     scene.view = glm::translate(glm::mat4(1), {0, 0, -4});
@@ -60,7 +37,8 @@ class Stage {
     std::string perform(const std::string &request) {
         PairSources sources{{GL_VERTEX_SHADER, "", ""}, {GL_FRAGMENT_SHADER, "", ""}};
         Scene scene = litScene();
-        readRequest(request, sources, scene.shaders);
+        std::istringstream(request) >> std::quoted(sources.vert.text) >>
+            std::quoted(sources.frag.text) >> scene.shaders;
         limitProcessorTime(secondsToCompile);
         try {
             FedPair pair(sources, scene.shaders);
@@ -105,7 +83,9 @@ void prepareRehearsals() {
 
 void rehearse(const PairSources &sources, const PairChoice &choice) {
     prepareRehearsals();
-    worker->send(requestFor(sources, choice));
+    std::ostringstream request;
+    request << std::quoted(sources.vert.text) << std::quoted(sources.frag.text) << choice;
+    worker->send(request.str());
     const Worker::Reply::Kind outcome = worker->receive().kind;
     if (outcome != Worker::Reply::Answered) worker.reset();
     const std::string both = sources.vert.name + " and " + sources.frag.name;

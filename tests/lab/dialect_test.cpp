@@ -59,14 +59,17 @@ layout(location = 3) in vec4 received;
 layout(location = 1) out vec4 other;
 layout(location = 0) out vec3 normal;
 void main() { other = vec4(1.0); normal = key.color * color * max(dot(normalize(received), -key.direction), 0.0); })");
+    const auto drawn = [&](const std::string &options) { // softpipe stops at GLSL 3.30
+        const Outcome outcome = run(words("env GALLIUM_DRIVER=llvmpipe") +
+                                    lab("render " + folder / "a.png --size 160x160 " + options));
+        EXPECT_EQ(outcome.status, 0) << outcome.err;
+        return readPng(folder / "a.png");
+    };
     for (const std::string mode : {"per-pixel", "per-vertex"}) {
         const std::string options =
             scene + "--terms diffuse --light 1,2,3,0 --wireframe --shading " + mode;
-        const Outcome outcome = run(words("env MESA_GLSL_VERSION_OVERRIDE=450") +
-                                    lab("render " + folder / "a.png --size 160x160 " + options +
-                                        " --shader " + folder.path().string()));
-        ASSERT_EQ(outcome.status, 0) << outcome.err;
-        EXPECT_TRUE(match(readPng(folder / "a.png"), render(options), 2, 10));
+        EXPECT_TRUE(
+            match(drawn(options + " --shader " + folder.path().string()), drawn(options), 2, 10));
     }
 }
 

@@ -63,6 +63,19 @@ TEST(Pairing, NeverGuessesAcrossSubmissions) {
     EXPECT_EQ(pairIn(words("a.vert a.frag b.frag"), {"b.frag"}), "a.vert b.frag") << "one author";
 }
 
+TEST(Pairing, AFolderIsSearchedBelow) {
+    EXPECT_EQ(
+        pairIn(words("x/y/a.vert x/y/a.frag __MACOSX/x/a.frag .git/b.frag x/y/._a.frag"), {""}),
+        "a.vert a.frag");
+    EXPECT_EQ(pairIn(words("vs/a.vert fs/a.frag"), {""}), "a.vert a.frag");
+    EXPECT_EQ(pairIn(words("a.vert a.frag old/b.vert old/b.frag"), {""}), "a.vert a.frag");
+    EXPECT_TRUE(
+        has(pairIn(words("1/2/3/4/5/6/7/8/9/a.vert 1/2/3/4/5/6/7/8/9/a.frag"), {""}), "found no"));
+    for (const std::string given : {"", "hw.ZIP"})
+        EXPECT_TRUE(
+            has(pairIn({"hw.ZIP"}, {given}), "hw.ZIP: this is an archive; unpack it first"));
+}
+
 TEST(Pairing, AFolderIsListedOnce) {
     const Folder folder;
     for (const char *name : {"a.vert", "a.frag", "b.vert", "b.frag"}) folder.write(name, "x");

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "lab/gl/variables.h"
+#include "pair_finder.h"
+
+#include <iosfwd>
+
+using Defines = std::map<std::string, int>;
+using Binds = std::map<std::string, std::string>; // the roles that the user gives to inputs
+
+struct PairChoice {
+    PairFiles files;
+    Defines defines{};
+    bool shipped = false;     // with the lab
+    UniformValues uniforms{}; // these overrule anything else
+    Binds binds{};
+};
+
+// For the journey to a worker process. It must come last in the stream.
+std::ostream &operator<<(std::ostream &out, const PairChoice &choice);
+std::istream &operator>>(std::istream &in, PairChoice &choice);
