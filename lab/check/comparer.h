@@ -43,6 +43,7 @@ class Comparer {
     Measurement color(const Trial &trial, const Criteria &criteria = {});
     Measurement alpha(const Trial &trial);
     Measurement shape(const Trial &trial);
+    TrialPicture picture(const Trial &trial) { return renderer_.draw(shader_, trial); }
 
     bool nanIsBlamed = false;       // on one row, so that the others look only at the other pixels
     bool tryTrianglesFirst = false; // they are far quicker to draw than a vertex for each pixel

@@ -46,6 +46,7 @@ Verdict judge(const FedPair &pair, TrialRenderer &renderer, bool withPictures) {
               judgeAlpha, judgeAttenuation, judgeSpot, judgeLights, judgeRandomScenes})
             judgeRow(found);
         guarded.conclude(found);
+        markAbsentRows(found);
     } else {
         for (auto row = size_t(Row::Diffuse); row < rowCount; ++row)
             found.mayJudge(Row(row), Row::Transform);
@@ -57,16 +58,24 @@ Verdict judge(const FedPair &pair, TrialRenderer &renderer, bool withPictures) {
 
 } // namespace
 
-Verdict examine(const PairFiles &files, TrialRenderer &renderer, bool withPictures) {
+Verdict examine(const PairChoice &choice, TrialRenderer &renderer, bool withPictures) {
     std::optional<FedPair> pair;
     try {
         ShaderReader reader(ShaderReader::OwnFolder);
-        pair.emplace(readPair(files, reader)).runTrials();
+        pair.emplace(readPair(choice.files, reader), choice).runTrials();
     } catch (const std::runtime_error &error) {
         Verdict verdict;
         verdict.reason = error.what();
         verdict[Row::Compiles].mark = Mark::Fail;
         return verdict;
     }
-    return judge(*pair, renderer, withPictures);
+    renderer.uniforms = choice.uniforms;
+    Verdict verdict = judge(*pair, renderer, withPictures);
+    for (const Input &input : pair->reading().inputs) {
+        const std::string &name = input.variable.name;
+        if (name.find('[') == std::string::npos || name.find("[0]") != std::string::npos)
+            verdict.reading.push_back(
+                name + "=" + (choice.uniforms.count(name) > 0 ? "--uniform" : roleText(input)));
+    }
+    return verdict;
 }

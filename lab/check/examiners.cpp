@@ -5,7 +5,6 @@
 #include "lab/base/worker.h"
 #include "lab/gl/context.h"
 
-#include <iomanip>
 #include <sstream>
 
 namespace {
@@ -14,17 +13,18 @@ constexpr size_t mostWorkers = 16;
 
 std::string requestFor(const PairFiles &files, const CheckOptions &options) {
     std::ostringstream out;
-    out << files.vert << files.frag << options.timeLimit << ' ' << !options.report.empty();
+    out << options.timeLimit << ' ' << !options.report.empty()
+        << PairChoice{files, {}, false, options.uniforms, options.binds};
     return out.str();
 }
 
 std::string answerTo(const std::string &request, TrialRenderer &renderer) {
-    PairFiles files;
+    PairChoice choice;
     int timeLimit = 0;
     bool withPictures = false;
-    std::istringstream(request) >> files.vert >> files.frag >> timeLimit >> withPictures;
+    std::istringstream(request) >> timeLimit >> withPictures >> choice;
     limitProcessorTime(timeLimit);
-    Verdict verdict = examine(files, renderer, withPictures);
+    Verdict verdict = examine(choice, renderer, withPictures);
     verdict.renderer = rendererName();
     return packed(verdict);
 }

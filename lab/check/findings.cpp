@@ -15,7 +15,7 @@ bool Findings::record(Row row, const Measurement &measurement, const std::string
     result.mark = measurement.agrees ? Mark::Pass : Mark::Fail;
     result.detail =
         measurement.agrees ? "" : measurement.sizeOfError() + (note.empty() ? "" : ", " + note);
-    if (withPictures) {
+    if (withPictures && !measurement.agrees) {
         Image difference = measurement.actual;
         turnIntoHeatMap(difference, measurement.expected, 64);
         result.pngs = {opaquePng(measurement.expected), opaquePng(measurement.actual),
@@ -25,8 +25,7 @@ bool Findings::record(Row row, const Measurement &measurement, const std::string
 }
 
 bool Findings::mayJudge(Row row, Row needed) {
-    if (!passed(needed))
-        verdict[row].detail = std::string("needs ") + rowInfo.at(size_t(needed)).name;
+    if (!passed(needed)) verdict[row].detail = std::string("needs ") + infoOf(needed).name;
     return passed(needed);
 }
 

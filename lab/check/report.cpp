@@ -1,92 +1,90 @@
 #include "report.h"
 
+#include "html.h"
 #include "lab/base/text.h"
 #include "print.h"
+#include "student_page.h"
 
 namespace {
 
-const char *const pageStart = "<!doctype html>\n<meta name=\"generator\" content=\"teapot-lab\">\n";
-
-const char *const head = R"(<meta charset="utf-8">
-<title>Lighting check</title>
-<style>
-body { font: 15px system-ui, sans-serif; margin: 2em }
-table { border-collapse: collapse }
-td, th { border-bottom: 1px solid #ddd; padding: 4px 8px; text-align: left }
-.summary th + th { writing-mode: vertical-rl; font-weight: normal }
-.summary td + td { padding: 4px; font-size: 12px }
-.why { max-width: 30em } pre { white-space: pre-wrap }
-.pass { background: #d8f3dc } .fail { background: #ffd6d6; font-weight: bold } .skipped { color: #777 }
-img { display: block; width: 96px; height: 96px } .failed img { width: 192px; height: 192px }
-</style>
-<h1>Lighting check</h1>
-<p>Expected is OpenGL's fixed-function lighting. Pixels that a row does not judge are black.
-The difference runs from black (none) through purple and orange to yellow (64/255 or more).</p>
-)";
-
-std::string escaped(const std::string &text) {
-    std::string html;
-    for (const char c : text)
-        html += std::string_view("&<>\"'").find(c) == std::string_view::npos
-                    ? std::string(1, c)
-                    : "&#" + std::to_string(int(c)) + ";";
-    return html;
-}
-
-std::string markCell(Mark mark) {
-    return std::string("<td class=\"") + nameOf(mark) + "\">" + nameOf(mark) + "</td>";
-}
+const std::string csvStart = "\uFEFFpath,compiles,"; // without that mark, Excel garbles accents
 
 } // namespace
 
-Report::Report(fs::path folder, const std::vector<fs::path> &inputs)
-    : folder_(std::move(folder)), outputs_(inputs) {
+Report::Report(fs::path folder, const std::vector<fs::path> &inputs, const Scheme &scheme)
+    : folder_(std::move(folder)), outputs_(inputs), scheme_(scheme), csv_("\uFEFF" + csvHeader()) {
     std::error_code error;
     fs::create_directories(folder_, error);
     if (error) throw FileError(folder_, "cannot make the --report folder: " + error.message());
-    const fs::path page = folder_ / "index.html";
-    if (exists(page) && !startsWith(readFile(page, 512), pageStart))
-        throw FileError(page,
-                        "this is not a report, and would be lost; choose another --report folder");
-    Outputs{inputs}.add(page,
-                        ""); // a folder that cannot be written shows now, not after the last pair
+    requireOurs("index.html", pageStart);
+    requireOurs("marks.csv", csvStart);
+    // A folder that cannot be written shows now, and not after the last pair.
+    Outputs{inputs}.add(folder_ / "index.html", "");
 }
 
-void Report::add(const std::string &path, const Verdict &verdict) {
-    const std::string number = padded(++count_, 3);
-    summary_ += "<tr><td><a href=\"#" + number + "\">" + escaped(path) + "</a></td>";
-    for (const RowVerdict &row : verdict.rows) summary_ += markCell(row.mark);
-    summary_ += "</tr>\n";
+void Report::requireOurs(const std::string &name, const std::string &start) const {
+    std::ifstream file(folder_ / name, std::ios::binary);
+    std::string bytes(start.size(), '\0');
+    file.read(bytes.data(), std::streamsize(bytes.size()));
+    if (file.gcount() > 0 && bytes != start)
+        throw FileError(
+            folder_ / name,
+            "this is not part of a report, and would be lost; choose another --report folder");
+}
 
-    sections_ += "<h2 id=\"" + number + "\">" + escaped(path) + "</h2>\n";
-    if (!verdict.vertexFile.empty())
-        sections_ +=
-            "<p>" + escaped(verdict.vertexFile + " and " + verdict.fragmentFile) + "</p>\n";
-    if (!verdict.reason.empty()) sections_ += "<pre>" + escaped(verdict.reason) + "</pre>\n";
-    if (verdict[Row::Compiles].mark != Mark::Pass) return;
-    sections_ += "<table>\n<tr><th>row</th><th></th><th></th><th>expected</th><th>actual</"
-                 "th><th>difference</th></tr>\n";
-    for (size_t row = 0; row < rowCount; ++row) {
-        const RowVerdict &result = verdict.rows[row];
-        sections_ += std::string(result.mark == Mark::Fail ? "<tr class=\"failed\">" : "<tr>") +
-                     "<td>" + rowInfo[row].name + "</td>" + markCell(result.mark) +
-                     "<td class=\"why\">" + escaped(explanationOf(verdict, row)) + "</td>";
-        for (size_t i = 0; i < pictureNames.size() && !result.pngs[i].empty(); ++i) {
-            const std::string name =
-                number + "-" + rowInfo[row].name + "-" + pictureNames[i] + ".png";
-            outputs_.add(folder_ / name, result.pngs[i]);
-            sections_ += "<td><img loading=\"lazy\" alt=\"" + std::string(pictureNames[i]) +
-                         "\" src=\"" + name + "\"></td>";
-        }
-        sections_ += "</tr>\n";
+void Report::add(const std::string &path, const std::optional<PairFiles> &files,
+                 const Verdict &verdict) {
+    const std::string page = padded(++count_, 3) + ".html";
+    csv_ += csvLine(path, verdict, scheme_);
+    met_ += scheme_.isMetBy(verdict) ? 1 : 0;
+    std::string name = escaped(path), cells;
+    if (files) {
+        requireOurs(page, pageStart);
+        outputs_.add(folder_ / page, studentPage(path, *files, verdict, scheme_));
+        name = "<a href=\"" + page + "\">" + name + "</a>";
     }
-    sections_ += "</table>\n";
+    for (const Row row : allRows) {
+        cells += markCell(verdict, row, scheme_);
+        if (verdict[row].mark == Mark::Fail) ++failures_[row];
+    }
+    // Where nothing was judged, the reason says more than 18 skipped rows.
+    if (verdict[Row::Compiles].mark == Mark::Skipped)
+        cells =
+            "<td colspan=\"" + std::to_string(rowCount) + "\">" + escaped(verdict.reason) + "</td>";
+    table_ +=
+        element("tr", element("td", name) + element("td", outcomeOf(verdict, scheme_)) + cells) +
+        "\n";
+}
+
+std::string Report::commonestFaults() const {
+    std::multimap<int, Row, std::greater<>> byCount;
+    for (const auto &[row, count] : failures_) byCount.emplace(count, row);
+    std::string items;
+    for (const auto &[count, row] : byCount)
+        items +=
+            element("li",
+                    element("strong", infoOf(row).name) + ", " + std::to_string(count) + " of " +
+                        std::to_string(count_) + ". " + escaped(infoOf(row).usualCause),
+                    scheme_.isRequired(row) ? "" : "optional") +
+            "\n";
+    return items.empty() ? "" : element("h2", "Commonest faults") + element("ol", items);
 }
 
 void Report::finish(const std::string &renderer) {
-    std::string page = std::string(pageStart) + head + "<p>Judged on " + escaped(renderer) +
-                       "</p>\n<table class=\"summary\">\n<tr><th>path</th>";
-    for (const RowInfo &row : rowInfo) page += std::string("<th>") + row.name + "</th>";
-    outputs_.add(folder_ / "index.html", page + "</tr>\n" + summary_ + "</table>\n" + sections_);
+    std::string headings = element("th", "submission") + element("th", "required");
+    for (const Row row : allRows)
+        headings += element("th", element("span", infoOf(row).name),
+                            scheme_.isRequired(row) ? "row" : "row optional");
+    const std::string summary =
+        std::to_string(met_) + " of " + std::to_string(count_) + " passed the required rows (" +
+        scheme_.requiredNames() +
+        "). The marks are also in <a href=\"marks.csv\">marks.csv</a>. Judged on " +
+        escaped(renderer) + ".";
+    outputs_.add(folder_ / "marks.csv", csv_);
+    outputs_.add(
+        folder_ / "index.html",
+        pageOf("Lighting check",
+               element("p", summary) + commonestFaults() + element("h2", "Marks") +
+                   element("div", element("table", element("tr", headings) + table_), "wide")));
     outputs_.publish();
 }

@@ -27,6 +27,9 @@ void judgeLights(Findings &found);
 // random_rows.cpp: whatever has passed, all together, over the whole range of OpenGL's state
 void judgeRandomScenes(Findings &found);
 
+// absent_rows.cpp: of the rows that did not pass, those that the pair does not attempt
+void markAbsentRows(Findings &found);
+
 // Records per-pixel and renormalize from one trial on Surface::Facets.
 void recordInterpolation(Findings &found, Trial trial, const Criteria &criteria,
                          const std::string &note);

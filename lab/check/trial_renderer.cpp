@@ -93,7 +93,9 @@ std::vector<glm::vec4> TrialRenderer::colors(const PairProgram &shader, const Tr
                                   {side, side});
     clearTo(glm::vec4(0));
     white_.bind();
-    Feed(sceneOf(trial), poseMatrix(trial.pose), shader).draw(mesh);
+    Scene scene = sceneOf(trial);
+    scene.shaders.uniforms = uniforms;
+    Feed(scene, poseMatrix(trial.pose), shader).draw(mesh);
     if (depths != nullptr) *depths = target.readDepths();
     return target.readFloats();
 }

@@ -23,6 +23,8 @@ class TrialRenderer {
     const TrialPicture &reference(const Trial &trial); // kept, as many pairs meet the same trials
     const std::vector<SurfacePoint> &points(Surface surface);
 
+    UniformValues uniforms; // from --uniform
+
   private:
     const MeshBuffer &meshFor(const Trial &trial);
     std::vector<glm::vec4> colors(const PairProgram &shader, const Trial &trial,

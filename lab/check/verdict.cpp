@@ -37,8 +37,14 @@ const std::array<RowInfo, rowCount> rowInfo = {{
     {"alpha", "Alpha is the material's diffuse alpha (or gl_Color.a), neither lit nor a constant."},
 }};
 
+const std::array<Row, rowCount> allRows = [] {
+    std::array<Row, rowCount> rows{};
+    for (size_t i = 0; i < rowCount; ++i) rows[i] = Row(i);
+    return rows;
+}();
+
 const char *nameOf(Mark mark) {
-    return mark == Mark::Pass ? "pass" : mark == Mark::Fail ? "fail" : "skipped";
+    return std::array{"skipped", "pass", "fail", "absent"}.at(size_t(mark));
 }
 
 std::string packed(const Verdict &verdict) {
@@ -48,6 +54,7 @@ std::string packed(const Verdict &verdict) {
         out << int(row.mark) << std::quoted(row.detail);
         for (const std::string &png : row.pngs) out << std::quoted(png);
     }
+    for (const std::string &line : verdict.reading) out << std::quoted(line);
     return out.str();
 }
 
@@ -61,5 +68,6 @@ Verdict unpacked(const std::string &bytes) {
         row.mark = Mark(mark);
         for (std::string &png : row.pngs) in >> std::quoted(png);
     }
+    for (std::string line; in >> std::quoted(line);) verdict.reading.push_back(line);
     return verdict;
 }

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <string>
+#include <vector>
 
 enum class Row {
     Compiles,
@@ -30,8 +31,13 @@ struct RowInfo {
     const char *usualCause;
 };
 extern const std::array<RowInfo, rowCount> rowInfo;
+extern const std::array<Row, rowCount> allRows;
+inline const RowInfo &infoOf(Row row) {
+    return rowInfo.at(size_t(row));
+}
 
-enum class Mark { Skipped, Pass, Fail };
+// Fail is for what a pair attempts and gets wrong, and Absent for what it does not attempt.
+enum class Mark { Skipped, Pass, Fail, Absent };
 const char *nameOf(Mark mark);
 
 constexpr std::array<const char *, 3> pictureNames = {"expected", "actual", "difference"};
@@ -39,7 +45,7 @@ constexpr std::array<const char *, 3> pictureNames = {"expected", "actual", "dif
 struct RowVerdict {
     Mark mark = Mark::Skipped;
     std::string detail;              // the size of the error, what was found, or what it needed
-    std::array<std::string, 3> pngs; // as pictureNames, when a report wants them
+    std::array<std::string, 3> pngs; // as pictureNames, of a failure, when a report wants them
 };
 
 struct Verdict {
@@ -47,6 +53,7 @@ struct Verdict {
     std::string reason;                       // why it could not be checked, in full or at all
     std::string vertexFile{}, fragmentFile{}; // empty if the path held no pair
     std::string renderer{};
+    std::vector<std::string> reading{}; // each input of the pair's own, and its role
 
     bool badInput() const { return vertexFile.empty(); }
 

@@ -18,8 +18,13 @@ Examples:
   teapot-lab inputs my-folder --bind uSun=to-light
   teapot-lab check submissions/* --require diffuse,specular --csv > marks.csv)";
 
+bool isForCheck(const std::string &flag) {
+    return flag == "bind" || flag == "uniform";
+}
+
 void addParameters(CLI::App &app, Choices &choices) {
     for (const Parameter &p : parameters()) {
+        if (app.get_name() == "check" && !isForCheck(p.flag)) continue;
         if (p.valueName.empty()) {
             app.add_flag_callback(
                 "--" + p.flag, [&] { choices.emplace_back(p.flag, "on"); }, p.help);
@@ -45,8 +50,16 @@ void addCheckOptions(CLI::App &check, CheckOptions &options) {
         ->option_text("ROW,...")
         ->delimiter(',')
         ->allow_extra_args(false);
+    check.add_option("--weights", options.weights, "Require these rows, and score those that pass")
+        ->option_text("ROW=N,...")
+        ->delimiter(',')
+        ->allow_extra_args(false);
+    check.add_option("--pair", options.pair, "Which pair, in a folder that has several")
+        ->option_text("NAME");
     check.add_flag("--csv", options.csv, "Print one line for each PATH");
-    check.add_option("--report", options.report, "Write pictures and index.html there")
+    check
+        .add_option("--report", options.report,
+                    "Write a page for each PATH, index.html and marks.csv there")
         ->option_text("DIR");
     check
         .add_option("--time-limit", options.timeLimit,
@@ -78,7 +91,7 @@ Invocation readCommandLine(int argc, char **argv) {
     inputs->add_option("PATH", pair, "Two files, one of the two, or their folder")
         ->required()
         ->expected(1, 2);
-    for (CLI::App *command : {&app, render, probe, inputs}) addParameters(*command, choices);
+    for (CLI::App *command : {&app, render, probe, inputs, check}) addParameters(*command, choices);
     addCheckOptions(*check, invocation.check);
 
     try {
@@ -97,13 +110,16 @@ Invocation readCommandLine(int argc, char **argv) {
     if (*inputs) invocation.command = Invocation::Inputs;
     if (*check) invocation.command = Invocation::Check;
     for (const std::string &path : pair) choices.emplace_back("shader", path);
-    if (*check && !choices.empty())
-        throw std::runtime_error("check sets its own scenes, so it takes no --" + choices[0].first);
+    for (const auto &[flag, value] : choices)
+        if (*check && !isForCheck(flag))
+            throw std::runtime_error("check sets its own scenes, so it takes no --" + flag);
     // Wide enough for the panel to stand beside the model.
     if (invocation.command == Invocation::Window)
         choices.insert(choices.begin(), {"size", "960x560"});
 
     Settings &settings = invocation.settings = settingsFrom(choices);
+    invocation.check.uniforms = settings.uniforms;
+    invocation.check.binds = settings.binds;
     if (settings.frames > 0 && !*render) throw std::runtime_error("--frames is for render only");
     if (!settings.shader.empty()) {
         const PairFiles files = PairFinder(PairFinder::OneAuthor).find(settings.shader);

@@ -19,7 +19,7 @@ Words check(const std::string &arguments) {
 TEST(Check, TheWholeEquationPassesWithNoDisplay) {
     const Outcome outcome = run(words("env -u DISPLAY") + check("lab/lessons/fixed-function.frag"));
     EXPECT_EQ(outcome.status, 0) << outcome.out;
-    EXPECT_TRUE(has(outcome.out, "specular       pass     Blinn, viewer at infinity"));
+    EXPECT_TRUE(has(outcome.out, "specular (Blinn, viewer at infinity)"));
     EXPECT_TRUE(has(outcome.out, "adds up 8 of the 8 lights"));
     EXPECT_EQ(outcome.err, "");
 }
@@ -37,18 +37,67 @@ TEST(Check, TheWholeEquationPassesWithEveryOptionOn) {
 TEST(Check, TheRootPairGetsTheVerdictThatTheManualShows) {
     const Outcome outcome = run(check("shader.vert"));
     EXPECT_EQ(outcome.status, 1);
-    EXPECT_TRUE(has(outcome.out, "light-color    fail     off by up to "));
-    EXPECT_TRUE(has(outcome.out, "not multiplied by gl_LightSource[i].diffuse"));
+    const std::string manual = replaced(contentsOf(project("docs/tutorial.md")), "`", "");
     const Words lines = split(outcome.out, '\n');
-    ASSERT_EQ(lines.size(), 21U);
-    for (size_t i = 1; i <= 18; ++i) {
-        const Words fields = words(lines[i]);
-        const std::string manual = contentsOf(project("docs/tutorial.md"));
-        const size_t row = manual.find("\n| " + fields.at(1) + " |");
-        ASSERT_NE(row, std::string::npos);
-        EXPECT_TRUE(
-            has(manual.substr(row, manual.find('\n', row + 1) - row), "`" + fields[0] + "`"));
-    }
+    EXPECT_TRUE(startsWith(lines.at(1), "  pass     compiles, transform, diffuse"));
+    EXPECT_TRUE(startsWith(lines.at(2), "  absent   light-color, point"));
+    for (const size_t i : {1, 2})
+        EXPECT_TRUE(has(manual, "| " + words(lines[i])[0] + " | " + lines[i].substr(11) + " |"));
+}
+
+TEST(Check, FaultsComeFirstWithTheirUsualCause) {
+    const Folder folder;
+    const Submission bent{"a", {{"gl_NormalMatrix * gl_Normal", "gl_Normal"}}};
+    const Words lines = split(run(check("--require diffuse " + bent.writeIn(folder))).out, '\n');
+    EXPECT_TRUE(startsWith(lines.at(1), "  fail     normal-matrix (not required): off by up to "));
+    EXPECT_TRUE(has(lines.at(1), "Normals go through gl_NormalMatrix"));
+    EXPECT_TRUE(startsWith(lines.at(2), "  pass     "));
+    EXPECT_EQ(lines.at(3), "  required diffuse: met");
+}
+
+TEST(Check, WeightsRequireRowsAndScoreThem) {
+    const std::string weights = "--weights diffuse=0.1,per-pixel=0.2,specular=4 shader.vert";
+    const Outcome outcome = run(check("--csv --require alpha " + weights));
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_TRUE(has(outcome.out, ",required,met,score\n"));
+    EXPECT_TRUE(has(outcome.out, ",diffuse per-pixel specular alpha,no,0.3\n"));
+    EXPECT_TRUE(has(run(check(weights)).out, "not met; score 0.3 of 4.3"));
+    EXPECT_EQ(run(check("shader.vert --weights diffuse=2")).status, 0);
+    for (const std::string bad : {"diffuse", "diffuse=-1", "shiny=1", "diffuse=1,diffuse=2"})
+        EXPECT_TRUE(has(run(check("shader.vert --weights " + bad)).err, "--weights "));
+}
+
+TEST(Check, BindAndUniformApplyToEveryPair) {
+    const Folder folder;
+    const std::string path =
+        Submission{"a",
+                   {{"varying vec4 vColor;", "varying vec4 vColor; uniform float dimmer, q;"},
+                    {"vec4(sum,", "vec4(sum * dimmer * q,"}}}
+            .writeIn(folder);
+    EXPECT_EQ(run(check(path + " --uniform dimmer=1")).status, 1);
+    const Outcome outcome =
+        run(check(path + " shader.vert --require diffuse --uniform dimmer=1 --bind q=one"));
+    EXPECT_EQ(outcome.status, 0) << outcome.out;
+    EXPECT_TRUE(has(outcome.out, "  inputs   dimmer=--uniform q=one\n"));
+}
+
+TEST(Check, AMoodleFolderNeedsNoTidying) {
+    const Folder folder;
+    const std::string student = "Zo\u00EB Ng_12_assignsubmission_file_";
+    for (const std::string name :
+         {"/hw/src/shaders/Phong", "/hw/src/shaders/lamp", "/__MACOSX/hw/phong"})
+        for (const std::string ending : {".vert", ".frag"})
+            folder.write(student + name + ending, contentsOf(project("shader" + ending)));
+    const Words command = check("--require diffuse --report out") + Words{student};
+    const Outcome several = run(command, folder.path());
+    EXPECT_EQ(several.status, 2);
+    EXPECT_TRUE(
+        has(several.err, "hw/src/shaders/Phong.frag, hw/src/shaders/lamp.frag. --pair NAME"));
+    const Outcome one = run(command + words("--pair phong"), folder.path());
+    EXPECT_EQ(one.status, 0) << one.err;
+    EXPECT_TRUE(has(one.out, "(hw/src/shaders/Phong.vert and hw/src/shaders/Phong.frag)"));
+    EXPECT_TRUE(startsWith(contentsOf(folder / "out/marks.csv"), "\uFEFFpath,"));
+    EXPECT_TRUE(has(contentsOf(folder / "out/marks.csv"), "\n" + student + ",pass,"));
 }
 
 TEST(Check, RequireDecidesTheExitStatus) {
@@ -92,13 +141,34 @@ TEST(Check, EachPathGetsOneLineAndItsTextStaysText) {
     EXPECT_TRUE(has(lines[2], "No such file"));
     EXPECT_TRUE(startsWith(lines[3], "matt/a.frag,pass,pass,"));
 
-    const std::string page = contentsOf(folder / "out/index.html");
-    EXPECT_FALSE(has(page, "<script>"));
-    EXPECT_FALSE(has(page, "<b>"));
-    EXPECT_TRUE(has(page, "src=\"003-specular-difference.png\""));
-    EXPECT_GT(readPng(folder / "out/003-specular-expected.png").lit(), 500);
-    EXPECT_EQ(readPng(folder / "out/003-specular-actual.png").lit(), 0);
-    EXPECT_GT(readPng(folder / "out/003-specular-difference.png").lit(), 500);
+    for (const std::string name : {"index", "001", "003"}) {
+        const std::string page = contentsOf(folder / ("out/" + name + ".html"));
+        EXPECT_FALSE(has(page, "<script>"));
+        EXPECT_FALSE(has(page, "<b>"));
+    }
+    EXPECT_EQ(contentsOf(folder / "out/marks.csv"), "\uFEFF" + outcome.out);
+}
+
+TEST(Check, EachSubmissionGetsAPageOfItsOwn) {
+    const Folder folder;
+    for (const char *name : {"amy", "bob"})
+        Submission{name, {{"gl_FrontMaterial.shininess", "3.0"}}}.writeIn(folder);
+    run(check("amy bob --require specular --report out"), folder.path());
+    const std::string page = contentsOf(folder / "out/002.html");
+    EXPECT_TRUE(has(page, "<h1>bob</h1>"));
+    EXPECT_FALSE(has(page, ">amy"));
+    EXPECT_FALSE(has(page, "href"));
+    EXPECT_TRUE(has(page, "<span>    for (int i = 0; i &#60; 3; i++) {</span>"));
+    EXPECT_TRUE(has(page, "<td class=\"pass optional\">"));
+    const std::string mark = "base64,";
+    size_t at = 0;
+    for (int picture = 0; picture < 3; ++picture) {
+        at = page.find(mark, at) + mark.size();
+        const std::string coded = folder.write("coded", page.substr(at, page.find('"', at) - at));
+        EXPECT_GT(readPng(folder.write("a.png", run({"base64", "-d", coded}).out)).lit(), 500);
+    }
+    EXPECT_TRUE(
+        has(contentsOf(folder / "out/index.html"), "<li><strong>specular</strong>, 2 of 2."));
 }
 
 TEST(Check, AReportReplacesOnlyAnEarlierReport) {
@@ -108,6 +178,9 @@ TEST(Check, AReportReplacesOnlyAnEarlierReport) {
     const std::string page = folder.write("index.html", "my home page");
     EXPECT_EQ(run(check("shader.vert --report " + folder.path().string())).status, 2);
     EXPECT_EQ(contentsOf(page), "my home page");
+    const std::string marks = folder.write("own/marks.csv", "name,mark");
+    EXPECT_EQ(run(check("shader.vert --report " + folder / "own")).status, 2);
+    EXPECT_EQ(contentsOf(marks), "name,mark");
 }
 
 TEST(Check, AnInterruptLeavesTheEarlierReportWhole) {
@@ -125,7 +198,7 @@ TEST(Check, AnInterruptLeavesTheEarlierReportWhole) {
     ASSERT_TRUE(eventually([&] { return again.out().size() > 4000; }));
     kill(again.id(), SIGTERM);
     again.wait();
-    EXPECT_GT(before.size(), 40U);
+    EXPECT_GT(before.size(), 2U);
     EXPECT_TRUE(snapshot() == before);
 }
 
@@ -141,8 +214,8 @@ TEST(Check, EveryVerdictNamesItsTwoFilesAndNoneIsSomeoneElses) {
     EXPECT_TRUE(has(outcome.out, ",,amy_1_11_phong.vert,amy_1_12_phong.frag"));
     EXPECT_TRUE(has(outcome.out, "\nbob_2_13_phong.frag,skipped,"));
     for (const std::string &text :
-         {run(check(both), folder.path()).out, contentsOf(folder / "out/index.html")})
-        EXPECT_TRUE(has(text, "amy_1_11_phong.vert and amy_1_12_phong.frag"));
+         {run(check(both), folder.path()).out, contentsOf(folder / "out/001.html")})
+        EXPECT_TRUE(has(text, "amy_1_11_phong.vert") && has(text, "amy_1_12_phong.frag"));
 }
 
 TEST(Check, BeingStoppedCostsNoTime) {
@@ -184,7 +257,7 @@ TEST(Check, JudgesOnTheSoftwareRendererAndNamesIt) {
     const Words elsewhere = words("env -u LIBGL_ALWAYS_SOFTWARE GALLIUM_DRIVER=zink");
     EXPECT_TRUE(has(run(elsewhere + check("shader.vert")).out, "\nJudged on llvmpipe"));
     const std::string csv = run(elsewhere + check("--csv shader.vert")).out;
-    EXPECT_TRUE(has(csv, ",renderer\n"));
+    EXPECT_TRUE(has(csv, ",renderer,"));
     EXPECT_TRUE(has(csv, "llvmpipe"));
 }
 

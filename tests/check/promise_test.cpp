@@ -129,7 +129,7 @@ TEST(Promise, EveryMutantThatLooksDifferentFailsARow) {
     const std::vector<Picture> right = picturesOf({"right", {}}, scenes);
     size_t caught = 0;
     for (size_t i = 0; i < chosen.size(); ++i) {
-        if (!rowsMarked(marks[i], "fail").empty()) {
+        if (!rowsMarked(marks[i], "fail or absent").empty()) {
             caught += marks[i].at("compiles") == "pass" ? 1 : 0;
             continue;
         }

@@ -87,6 +87,6 @@ std::vector<Marks> marksOf(const std::vector<Submission> &submissions) {
 std::string rowsMarked(const Marks &marks, const std::string &mark) {
     Words names;
     for (const RowInfo &row : rowInfo)
-        if (marks.at(row.name) == mark) names.emplace_back(row.name);
+        if (mark.find(marks.at(row.name)) != std::string::npos) names.emplace_back(row.name);
     return joined(names, " ");
 }

@@ -20,7 +20,7 @@ using Marks = std::map<std::string, std::string>; // by column of the CSV
 // Checks them all in one run.
 std::vector<Marks> marksOf(const std::vector<Submission> &submissions);
 
-// The rows that have this mark, in order, with spaces between.
+// The rows that have this mark, or one of "fail or absent", in order, with spaces between.
 std::string rowsMarked(const Marks &marks, const std::string &mark);
 
 // Moves the fragment shader's lighting into the vertex shader.

@@ -22,7 +22,7 @@ const Edit objectNormals = {"gl_NormalMatrix * gl_Normal", "gl_Normal"};
 
 struct Case {
     Submission submission;
-    std::string fails, skips{};
+    std::string fails, skips{}, absent{};
 };
 
 void expectVerdicts(const std::vector<Case> &cases) {
@@ -32,6 +32,7 @@ void expectVerdicts(const std::vector<Case> &cases) {
     const std::vector<Marks> marks = marksOf(submissions);
     for (size_t i = 0; i < cases.size(); ++i) {
         EXPECT_EQ(rowsMarked(marks[i], "fail"), cases[i].fails) << cases[i].submission.name;
+        EXPECT_EQ(rowsMarked(marks[i], "absent"), cases[i].absent) << cases[i].submission.name;
         EXPECT_EQ(rowsMarked(marks[i], "skipped"), cases[i].skips) << cases[i].submission.name;
     }
 }
@@ -95,10 +96,11 @@ TEST(Verdicts, OneFaultFailsItsOwnRow) {
         {{"absolute", {{lambert, "Kd * abs(NdotL)"}}}, "diffuse", needDiffuse},
         {{"a little dim", {{lambert, "0.95 * " + lambert}}}, "diffuse", needDiffuse},
         {{"no material", {{lambert, "max(NdotL, 0.0)"}}}, "diffuse", needDiffuse},
-        {{"colourless", {colorless}}, "light-color"},
+        {{"colourless", {colorless}}, "", "", "light-color"},
         {{"colourless throughout", {colorless, {"gl_LightSource[i].specular.rgb * ", ""}}},
-         "light-color specular",
-         "unlit-side"},
+         "specular",
+         "unlit-side",
+         "light-color"},
         {{"object normals", {objectNormals}}, "normal-matrix"},
         {{"modelview normals",
           {{"gl_NormalMatrix * gl_Normal", "mat3(gl_ModelViewMatrix) * gl_Normal"}}},
@@ -119,12 +121,12 @@ TEST(Verdicts, OneFaultFailsItsOwnRow) {
         {{"short in the highlight",
           {{"dot(N, normalize(L + V))", "dot(interpolated, normalize(L + V))"}}},
          "renormalize"},
-        {{"only points", {onlyPoints}}, "directional"},
+        {{"only points", {onlyPoints}}, "", "", "directional"},
         {{"long direction", {{"L = normalize(at.xyz);", "L = at.xyz;"}}}, "directional"},
         {{"turned direction",
           {{"L = normalize(at.xyz);", "L = normalize(gl_NormalMatrix * at.xyz);"}}},
          "directional"},
-        {{"only directions", {onlyDirections}}, "point", "attenuation spot"},
+        {{"only directions", {onlyDirections}}, "", "spot", "point attenuation"},
         {{"object position",
           {{"vec3(gl_ModelViewMatrix * gl_Vertex)", "gl_Vertex.xyz"}, localViewer}},
          "point",
@@ -135,7 +137,7 @@ TEST(Verdicts, OneFaultFailsItsOwnRow) {
             "vL = normalize(gl_LightSource[0].position.xyz - vPosition); gl_FrontColor ="},
            {"L = normalize(at.xyz - P)", "L = normalize(i == 0 ? vL : at.xyz - P)"}}},
          "point"},
-        {{"no fading", {{"fade = 1.0 / (", "fade = 1.0; d = ("}}}, "attenuation"},
+        {{"no fading", {{"fade = 1.0 / (", "fade = 1.0; d = ("}}}, "", "", "attenuation"},
         {{"no square", {{"* d * d", "* d"}}}, "attenuation"},
         {{"ambient unfaded",
           {{"if (gl_LightSource[i].spotCutoff",
@@ -145,13 +147,13 @@ TEST(Verdicts, OneFaultFailsItsOwnRow) {
         {{"own fall-off", {{"fade = 1.0 / (", "fade = 1.0 / (1.0 + 0.1 * d); d = ("}}},
          "attenuation",
          "spot"},
-        {{"no cone", {{"spotCutoff <= 90.0", "spotCutoff < 0.0"}}}, "spot"},
+        {{"no cone", {{"spotCutoff <= 90.0", "spotCutoff < 0.0"}}}, "", "", "spot"},
         {{"hard cone", {{"pow(s, gl_LightSource[i].spotExponent)", "1.0"}}}, "spot"},
         {{"long axis",
           {{"normalize(gl_LightSource[i].spotDirection)", "gl_LightSource[i].spotDirection"}}},
          "spot"},
         {{"always a cone", {{"gl_LightSource[i].spotCutoff <= 90.0", "true"}}}, "spot"},
-        {{"no ambient", {{"(ambient + diffuse", "(diffuse"}}}, "ambient"},
+        {{"no ambient", {{"(ambient + diffuse", "(diffuse"}}}, "", "", "ambient"},
         {{"extra glow", {constantAmbient}}, "ambient"},
         {{"constant ambient", {{"gl_LightSource[i].ambient.rgb * Ka", "vec3(0.05)"}}}, "ambient"},
         {{"ambient from diffuse",
@@ -160,13 +162,16 @@ TEST(Verdicts, OneFaultFailsItsOwnRow) {
         {{"ambient on the lit side",
           {{"(ambient + diffuse", "(ambient * step(0.0, NdotL) + diffuse"}}},
          "ambient"},
-        {{"no scene ambient", {{"sum += gl_LightModel.ambient.rgb * Ka;", ""}}}, "scene-ambient"},
+        {{"no scene ambient", {{"sum += gl_LightModel.ambient.rgb * Ka;", ""}}},
+         "",
+         "",
+         "scene-ambient"},
         {{"default scene ambient", {{"gl_LightModel.ambient.rgb", "0.2"}}}, "scene-ambient"},
-        {{"no emission", {{"gl_FrontMaterial.emission.rgb", "vec3(0.0)"}}}, "emission"},
+        {{"no emission", {{"gl_FrontMaterial.emission.rgb", "vec3(0.0)"}}}, "", "", "emission"},
         {{"tinted emission",
           {{"gl_FrontMaterial.emission.rgb", "gl_FrontMaterial.emission.rgb * Kd"}}},
          "emission"},
-        {{"matt", {{" + specular)", ")"}}}, "specular", "unlit-side"},
+        {{"matt", {{" + specular)", ")"}}}, "", "", "specular unlit-side"},
         {{"fixed exponent", {{"gl_FrontMaterial.shininess", "14.0"}}}, "specular", "unlit-side"},
         {{"always shiny",
           {{"gl_LightSource[i].specular.rgb * gl_FrontMaterial.specular.rgb", "vec3(0.5)"}}},
@@ -192,17 +197,18 @@ TEST(Verdicts, OneFaultFailsItsOwnRow) {
         {{"leaking", {leaking}}, "unlit-side"},
         {{"leaking Phong", {leaking, phong, localViewer}}, "unlit-side"},
         {{"unclamped", {{lambert, "Kd * NdotL"}}}, "unlit-side"},
-        {{"one light", {oneLight}}, "lights"},
+        {{"one light", {oneLight}}, "", "", "lights"},
         {{"two lights", {{"i < 3", "i < 2"}}}, "lights"},
         {{"wrong index", {{"gl_LightSource[i].specular", "gl_LightSource[0].specular"}}}, "lights"},
-        {{"opaque", {{"gl_FrontMaterial.diffuse.a", "1.0"}}}, "alpha"},
+        {{"opaque", {{"gl_FrontMaterial.diffuse.a", "1.0"}}}, "", "", "alpha"},
         {{"lit alpha", {{"gl_FrontMaterial.diffuse.a", "gl_FrontMaterial.diffuse.a * N.z"}}},
          "alpha"}};
     expectVerdicts(cases);
 
     std::set<std::string> failed;
     for (const Case &each : cases)
-        if (words(each.fails).size() == 1) failed.insert(each.fails);
+        for (const std::string &rows : {each.fails, each.absent})
+            if (words(rows).size() == 1) failed.insert(rows);
     EXPECT_EQ(failed.size(), rowCount);
 }
 
@@ -267,7 +273,7 @@ TEST(Verdicts, ANanFailsTheRowThatMadeIt) {
         EXPECT_TRUE(has(run({project("teapot-lab"), "check", "--time-limit", "200",
                              cases[i].submission.writeIn(folder)})
                             .out,
-                        "fail     NaN"));
+                        ": NaN (not a number)"));
 }
 
 TEST(Verdicts, MesasConeQuirkIsNotedBesideAPass) {
@@ -280,7 +286,7 @@ TEST(Verdicts, MesasConeQuirkIsNotedBesideAPass) {
         {"cosine",
          {{"gl_LightSource[i].spotCutoff <= 90.0", "-0.5 < (gl_LightSource[(i)]).spotCosCutoff"}}});
     EXPECT_EQ(byCosine.status, 0) << byCosine.out;
-    EXPECT_TRUE(has(byCosine.out, "pass     right by the specification"));
+    EXPECT_TRUE(has(byCosine.out, "spot (right by the specification"));
     EXPECT_FALSE(has(verdictOn({"angle", {}}).out, "specification"));
 }
 
@@ -296,7 +302,9 @@ TEST(Verdicts, OneFaultDoesNotEarnAnotherAPass) {
            {unnormalised, lightPerVertex[0], lightPerVertex[1], lightPerVertex[2]}},
           "renormalize point"},
          {{"colourless leak", {colorless, noLightColor, leaking, oneLight}},
-          "light-color specular unlit-side lights"},
+          "specular unlit-side",
+          "",
+          "light-color lights"},
          {{"both in the wrong space",
            {objectNormals, {"L = normalize(at.xyz);", "L = normalize(gl_NormalMatrix * at.xyz);"}}},
           "normal-matrix directional"},
@@ -308,18 +316,24 @@ TEST(Verdicts, OneFaultDoesNotEarnAnotherAPass) {
 TEST(Verdicts, SeveralFaultsFailTheirOwnRows) {
     expectVerdicts(
         {{{"first try", {colorless, paint, unnormalised, onlyDirections, oneLight, leaking}},
-          "light-color renormalize point unlit-side lights",
-          "attenuation spot"},
+          "renormalize unlit-side",
+          "spot",
+          "light-color point attenuation lights"},
          {{"lamp", {onlyPoints, oneLight, constantAmbient, objectNormals, phong, localViewer}},
-          "normal-matrix directional ambient lights"},
+          "normal-matrix ambient",
+          "",
+          "directional lights"},
          {{"glowing",
            {constantAmbient,
             {"gl_FrontMaterial.emission.rgb", "vec3(0.0)"},
             {"max(NdotL, 0.0)", "NdotL"}}},
-          "ambient emission unlit-side"},
+          "ambient unlit-side",
+          "",
+          "emission"},
          {{"old habits", {perVertex, colorless, onlyPoints, constantAmbient}},
-          "light-color per-pixel directional ambient",
-          "renormalize"}});
+          "per-pixel ambient",
+          "renormalize",
+          "light-color directional"}});
 }
 
 TEST(Verdicts, BlackAndWhitePicturesPassNoLightingRow) {
