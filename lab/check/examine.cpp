@@ -62,7 +62,7 @@ Verdict examine(const PairChoice &choice, TrialRenderer &renderer, bool withPict
     std::optional<FedPair> pair;
     try {
         ShaderReader reader(ShaderReader::OwnFolder);
-        pair.emplace(readPair(choice.files, reader), choice).runTrials();
+        pair.emplace(readPair(choice.files, reader), choice).runTrials(choice.uniforms);
     } catch (const std::runtime_error &error) {
         Verdict verdict;
         verdict.reason = error.what();

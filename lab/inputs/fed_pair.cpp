@@ -8,8 +8,15 @@ FedPair::FedPair(const PairSources &sources, const PairChoice &choice)
     findPictureSamplers();
 }
 
-void FedPair::runTrials() {
-    settleByTrial(*this, reading_);
+void FedPair::runTrials(const UniformValues &given) {
+    // The trials need lights and colours of their own, but a switch stands as the user set it.
+    UniformValues switches;
+    for (const Input &input : reading_.inputs)
+        if (const auto value = given.find(input.variable.name);
+            value != given.end() &&
+            (input.role == nullptr || input.variable.kind != Variable::Float))
+            switches.insert(*value);
+    settleByTrial(*this, switches, reading_);
     findPictureSamplers();
 }
 

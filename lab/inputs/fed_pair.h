@@ -7,7 +7,7 @@ class FedPair : public Pair {
   public:
     // This goes by the names alone, and draws nothing.
     explicit FedPair(const PairSources &sources, const PairChoice &choice = {});
-    void runTrials();
+    void runTrials(const UniformValues &given); // by --uniform
 
     const Reading &reading() const { return reading_; }
     PairProgram with(const Program *program) const { return {reading_, textures_, program}; }

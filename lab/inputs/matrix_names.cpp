@@ -60,7 +60,7 @@ std::string rolesForMatrix(const Variable &variable, const Meaning &meaning) {
         return "normal-matrix";
     if (forNormals && from == 0) return to == 1 ? "normal-matrix:world" : "normal-matrix:eye";
 
-    const std::string product = productBetween(from, to);
+    std::string product = productBetween(from, to);
     if (forNormals) return product + "-inverse-transpose";
     if (meaning.has("inverse") != (from > to)) return product + "-inverse";
     // Some programs keep the projection in their camera.

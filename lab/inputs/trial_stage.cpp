@@ -52,9 +52,9 @@ double contrastOf(const Shades &shades) {
     return *most - *least;
 }
 
-TrialStage::TrialStage(const Pair &pair)
-    : pair_(pair), sphere_(sphereAtCentre()), white_(whiteImage(), GL_LINEAR_MIPMAP_LINEAR),
-      target_(framebuffer_, {side, side}) {
+TrialStage::TrialStage(const Pair &pair, UniformValues switches)
+    : pair_(pair), switches_(std::move(switches)), sphere_(sphereAtCentre()),
+      white_(whiteImage(), GL_LINEAR_MIPMAP_LINEAR), target_(framebuffer_, {side, side}) {
     for (int pixel = 0; pixel < side * side; ++pixel)
         if (const std::optional<glm::vec3> point = hit(pixel, centre, 0.2F))
             points_.emplace_back(pixel, *point);
@@ -65,6 +65,7 @@ Scene TrialStage::scene(LightKind kind) const {
     scene.viewport = scene.visible = {0, 0, side, side};
     scene.projection = glm::perspective(glm::radians(60.0F), 1.0F, 1.0F, 100.0F);
     scene.centre = centre;
+    scene.shaders.uniforms = switches_;
     scene.termStrengths = {0.1, 1, 0.25};
     const glm::vec3 grey(0.7), toLight(-2.4, 1.8, 3.2); // no colour could pass for this direction
     scene.lighting.color = grey;

@@ -13,7 +13,7 @@ double likeness(const Shades &a, const Shades &b);
 // Tiny pictures of one sphere, by which readings are compared.
 class TrialStage {
   public:
-    explicit TrialStage(const Pair &pair);
+    TrialStage(const Pair &pair, UniformValues switches);
 
     // Its model and view matrices are the identity, so every space is the same space, and no slip
     // in a matrix can show.
@@ -31,6 +31,7 @@ class TrialStage {
     void draw(const Reading &reading, const Scene &scene, const glm::mat4 &model);
 
     const Pair &pair_;
+    UniformValues switches_;
     MeshBuffer sphere_;
     NeutralTextures textures_;
     Texture white_; // filtered as the scene's is, or the driver would compile the shader again

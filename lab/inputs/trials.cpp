@@ -11,7 +11,7 @@ constexpr int mostDraws = 900; // so that a shader with a hundred switches still
 
 } // namespace
 
-void settleByTrial(const Pair &pair, Reading &reading) {
+void settleByTrial(const Pair &pair, const UniformValues &switches, Reading &reading) {
     const bool anyOpen =
         std::any_of(reading.inputs.begin(), reading.inputs.end(), [](const Input &input) {
             const bool hasSpace = input.is("normal-matrix") ||
@@ -19,7 +19,7 @@ void settleByTrial(const Pair &pair, Reading &reading) {
             return input.isFinal ? hasSpace && input.spaceIsOpen
                                  : !input.is("texture") && !input.is("zero");
         });
-    if (anyOpen) Trials(pair, reading).run();
+    if (anyOpen) Trials(pair, switches, reading).run();
 }
 
 Change giving(const Input &example, const Role *role) {

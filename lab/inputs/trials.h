@@ -5,7 +5,7 @@
 
 // Settles what the names leave open, by drawing tiny pictures. Only what an honest host program
 // could have chosen is tried, so a shader that is wrong still draws wrong.
-void settleByTrial(const Pair &pair, Reading &reading);
+void settleByTrial(const Pair &pair, const UniformValues &switches, Reading &reading);
 
 using Change = std::function<void(Reading &)>;
 using Judge = std::function<double(const Reading &)>; // less is better
@@ -15,7 +15,8 @@ Change giving(const Input &example, const Role *role);
 
 class Trials {
   public:
-    Trials(const Pair &pair, Reading &reading) : pair_(pair), reading_(reading), stage_(pair) {}
+    Trials(const Pair &pair, const UniformValues &switches, Reading &reading)
+        : pair_(pair), reading_(reading), stage_(pair, switches) {}
 
     void run();
 

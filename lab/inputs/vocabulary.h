@@ -2,10 +2,11 @@
 
 // The one table of names: the words that people use, and the roles that those words add up to.
 
-// A concept, and then the words for it. A word may stand for several concepts.
+// A concept, and then the words for it. A word may stand for several concepts, and a
+// concept may have several lines.
 constexpr const char *vocabulary[] = {
-    "position pos posn positions location loc vertex vertices vert vtx origin xyz "
-    "posicao posicion pozice",
+    "position pos posn positions location loc vertex vertices vert vtx origin xyz",
+    "position posicao posicion pozice",
     "normal normals norm nor nrm nml normale normalen normala",
     "coordinate coord coords coordinates",
     "uv uvs st texcoord texcoords",
@@ -31,8 +32,8 @@ constexpr const char *vocabulary[] = {
     "space frame",
     "to 2",
 
-    "light l pl dl sl lights lighting lamp lamps luz luces lumiere licht sun flashlight headlight "
-    "illumination",
+    "light l pl dl sl lights lighting lamp lamps luz luces lumiere licht sun flashlight headlight",
+    "light illumination",
     "lighting",
     "directional dl direct sun distant",
     "point pl omni positional",
@@ -44,12 +45,12 @@ constexpr const char *vocabulary[] = {
     "diffuse diff dif diffuce difusa diffus diffusion lambert",
     "specular spec spe especular speculaire",
     "emission emissive emis emit emitted",
-    "material mat mtl materials object obj surface model coefficient coeff coef k reflectance "
-    "reflectivity reflection refl",
+    "material mat mtl materials object obj surface model coefficient coeff coef k reflectance",
+    "material reflectivity reflection refl",
     "product prod",
     "global scene",
-    "strength strengths intensity intensities str brightness energy factor level amount "
-    "coefficient coeff coef k weight multiplier",
+    "strength strengths intensity intensities str brightness energy factor level amount",
+    "strength coefficient coeff coef k weight multiplier",
     "power pow pwr",
     "exponent exp",
     "shininess shiny shine shinyness shinniness shiness shininnes gloss glossiness hardness ns",
@@ -87,8 +88,8 @@ constexpr const char *vocabulary[] = {
     "scale scaling tiling tile repeat size zoom gamma exposure",
     "per",
     // These say nothing.
-    "_ u a v f m g s i in out uniform attribute attrib attr vs fs frag the of value val data info "
-    "vec off my ubo props properties",
+    "_ u a v f m g s i in out uniform attribute attrib attr vs fs frag the of value val data info",
+    "_ vec off my ubo props properties",
 };
 
 // Textbook symbols, which count only at the end of a name.

@@ -59,7 +59,7 @@ double NumberType::read(const char *at, bool bigEndian) const {
     for (size_t i = 0; i < bytes; ++i)
         bits = bits << 8 | uint8_t(at[bigEndian ? i : bytes - 1 - i]);
     if (kind == Unsigned) return double(bits);
-    const uint64_t sign = uint64_t(1) << (8 * bytes - 1);
+    const uint64_t sign = uint64_t(0x80) << (8 * (std::max<size_t>(bytes, 1) - 1));
     if (kind == Signed) return double(int64_t(bits ^ sign) - int64_t(sign));
     if (bytes == 4) return glm::uintBitsToFloat(uint32_t(bits));
     double value = 0;

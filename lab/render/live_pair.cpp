@@ -31,7 +31,7 @@ std::string LivePair::tryToLoad(const std::optional<PairSources> &given) {
         const bool isStrange = needsRehearsal(choice_);
         if (isStrange) rehearse(sources, choice_);
         pair_ = std::make_unique<FedPair>(sources, choice_);
-        if (isStrange) pair_->runTrials();
+        if (isStrange) pair_->runTrials(choice_.uniforms);
         lastGood_ = sources;
     } catch (const std::runtime_error &failure) {
         error = failure.what();
@@ -52,7 +52,9 @@ void LivePair::reload() {
 
 void LivePair::update(const PairChoice &choice) {
     choice_.uniforms = choice.uniforms;
-    if (std::exchange(choice_.defines, choice.defines) == choice.defines) return;
+    if (choice.defines == choice_.defines && choice.binds == choice_.binds) return;
+    choice_.defines = choice.defines;
+    choice_.binds = choice.binds;
     reload();
     if (!error_.empty() && lastGood_) tryToLoad(lastGood_); // the stale picture follows too
 }

@@ -47,7 +47,7 @@ class Stage {
             draw(scene.inSquare(pictureSide), pair, fine_);
             // The trials may switch on a loop that has not run yet.
             limitProcessorTime(secondsToCompile);
-            if (pair.reads("for") || pair.reads("while")) pair.runTrials();
+            if (pair.reads("for") || pair.reads("while")) pair.runTrials(scene.shaders.uniforms);
         } catch (const std::runtime_error &) {
             // The caller's own driver will say what is wrong.
         }

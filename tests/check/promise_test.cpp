@@ -100,6 +100,7 @@ std::vector<Picture> picturesOf(const Submission &submission, int scenes) {
     const fs::path home = submission.writeIn(folder);
     std::optional<Pair> pair;
     std::vector<Picture> pictures;
+    pictures.reserve(scenes);
     Dice dice;
     for (int scene = 0; scene < scenes; ++scene)
         pictures.push_back(drawnWithGl(32, 32, [&] {

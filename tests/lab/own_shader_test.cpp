@@ -130,8 +130,7 @@ TEST(OwnShader, HowAShaderIsSpelledDoesNotChangeItPerVertex) {
          Words{painting("", "3.0 * (gl_FrontFacing ? n : -n)"),
                "void main() { gl_FragData[ 0 ] = vec4(3.0 * n, 1.0); }",
                "const int first = 0; void main() { gl_FragData[first] = vec4(3.0 * n, 1.0); }",
-               "struct S { vec3 g, k[1]; }; vec3 g; void main() { S s; s.g = n; g = s.g; "
-               "gl_FragColor = vec4(3.0 * g, 1.0); }",
+               painting("struct S { vec3 g, k[1]; } s; vec3 g;", "3.0 * (g = s.g = n)"),
                painting("uniform float k = 3.0;", "k * n"),
                painting("vec3 tripled = 3.0 * n;", "tripled"),
                painting("#define side 3.0\nvec3 sum = vec3(0.0);",
