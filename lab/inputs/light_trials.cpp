@@ -96,7 +96,7 @@ bool Trials::rescue() {
         };
         if (round == 1 || misfit(reading_) <= 0.5 || !choose({allOn}, byMisfit_, clearGain)) break;
         helped = true;
-        for (const Input &input : unknown) choose({giving(input, nullptr)}, byMisfit_, -0.001);
+        for (const Input &input : unknown) choose({giving(input, nullptr)}, byMisfit_, noWorse);
     }
     return helped;
 }

@@ -62,9 +62,9 @@ void Trials::placeTheModel() {
         if (matrices.size() < 3) choose(changes, byNearPlace, 0.02);
     }
     // Of two attributes that are both called a position, one may be something else.
-    for (size_t i = 0; i < positions.size() && positions.size() > 1 && positions[1].is("position");
-         ++i)
-        if (positions[i].is("position")) choose({giving(positions[i], nullptr)}, byPlace, -0.001);
+    if (positions.size() < 2 || !positions[1].is("position") || byNearPlace(reading_) == 1) return;
+    for (const Input &input : positions)
+        if (input.is("position")) choose({giving(input, nullptr)}, byPlace, noWorse);
 }
 
 void Trials::findTheNormal() {

@@ -5,6 +5,17 @@
 
 #include <algorithm>
 
+namespace {
+
+enum Family { Normals = 1, Lights = 2, Eye = 4 };
+
+Family familyOf(const Input &input) {
+    if (input.is("normal-matrix")) return Normals;
+    return input.is("eye-position") || input.is("to-eye") || input.is("from-eye") ? Eye : Lights;
+}
+
+} // namespace
+
 void Trials::findSpaces() {
     // A shader that is wrong for one kind of light may be wrong there in any space.
     std::vector<Scene> all;
@@ -36,13 +47,10 @@ void Trials::findSpaces() {
 
     // First normals, lights and the eye as three wholes, and then each input by itself.
     std::vector<Change> changes;
-    for (int flipped = 1; flipped < 8; ++flipped)
+    for (int families = 1; families <= (Normals | Lights | Eye); ++families)
         changes.emplace_back([=](Reading &reading) {
             for (Input &input : reading.inputs)
-                if (isOpen(input) && (flipped & (input.is("normal-matrix")      ? 1
-                                                 : input.role->flags == "light" ? 2
-                                                                                : 4)) != 0)
-                    flip(input);
+                if (isOpen(input) && (families & familyOf(input)) != 0) flip(input);
         });
     constexpr double noise = 0.0005;
     const Reading usual = reading_;

@@ -22,6 +22,7 @@ class Trials {
 
   private:
     static constexpr double clearGain = 0.03, poorMisfit = 0.12;
+    static constexpr double noWorse = -0.001; // as a margin
 
     static bool isOpenMatrix(const Input &input);
     // One example of each array.

@@ -246,6 +246,13 @@ TEST(Inputs, BindAndUniformOverrule) {
                                {"out vec4 result;", "out vec4 result; uniform mat4 model;"}}),
                        lamp, "--bind lightPos=light-position:object"));
 
+    // No trial could find this switch, and the direction's sign shows only once it is set.
+    StyledPair locked =
+        edited({{"uniform float $EXPONENT;", "uniform float $EXPONENT; uniform int key;"},
+                {"= max(dot(N, L), 0.0)", "= key == 42 ? max(dot(N, L), 0.0) : 0.0"}});
+    locked.wantsDirection = locked.directionPointsAway = true;
+    EXPECT_TRUE(drawsTheLesson(locked, sun, "--uniform key=42"));
+
     const Folder folder;
     const std::string pair = StyledPair().writeIn(folder);
     EXPECT_TRUE(
