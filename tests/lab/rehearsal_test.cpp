@@ -36,7 +36,7 @@ TEST(Rehearsal, TheWindowKeepsTheLastGoodPicture) {
     for (const std::string &frag : {endless, hugeSum()}) {
         const size_t said = app.err().size();
         folder.write("own.frag", frag);
-        ASSERT_TRUE(eventually([&] { return app.err().size() > said; }));
+        ASSERT_TRUE(eventually([&] { return has(app.err().substr(said), "own.frag "); }));
         const Picture stale = app.settled();
         EXPECT_EQ(stale.at(150, 200), (Rgb{0, 255, 0}));
         EXPECT_GT(countDiffering(stale, good), 1000) << "the reason";
