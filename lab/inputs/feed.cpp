@@ -6,6 +6,8 @@
 
 #include <glm/gtc/type_ptr.hpp>
 
+#include <algorithm>
+
 Feed::Feed(const Scene &scene, const glm::mat4 &model, const PairProgram &shader) {
     glViewport(scene.viewport.x, scene.viewport.y, scene.viewport.z, scene.viewport.w);
     glScissor(scene.visible.x, scene.visible.y, scene.visible.z, scene.visible.w);

@@ -6,6 +6,7 @@
 #include <draco/compression/decode.h>
 #include <glm/common.hpp>
 
+#include <algorithm>
 #include <charconv>
 #include <utility>
 
