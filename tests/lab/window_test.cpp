@@ -7,7 +7,9 @@ namespace {
 
 // The options that the C key prints.
 std::string optionsNow(const App &app) {
+    const size_t printed = app.out().size();
     app.press("c");
+    EXPECT_TRUE(eventually([&] { return app.out().size() > printed; }));
     const Words lines = split(app.out(), '\n');
     return lines.at(lines.size() - 2).substr(std::string("teapot-lab").size()) + " ";
 }
