@@ -37,10 +37,6 @@ void Trials::findSpaces() {
                                   stage_.shades(reading, TrialStage::fromElsewhere(all[i])));
         return sum;
     };
-    const auto isOpen = [](const Input &input) {
-        return input.spaceIsOpen && input.role != nullptr &&
-               (input.role->family == Role::Spatial || input.is("normal-matrix"));
-    };
     const auto flip = [](Input &input) {
         input.space = input.space == Space::Eye ? Space::World : Space::Eye;
     };
@@ -50,12 +46,12 @@ void Trials::findSpaces() {
     for (int families = 1; families <= (Normals | Lights | Eye); ++families)
         changes.emplace_back([=](Reading &reading) {
             for (Input &input : reading.inputs)
-                if (isOpen(input) && (families & familyOf(input)) != 0) flip(input);
+                if (hasOpenSpace(input) && (families & familyOf(input)) != 0) flip(input);
         });
     constexpr double noise = 0.0005;
     const Reading usual = reading_;
     choose(changes, byDrift, noise);
-    for (const Input &example : inputsWhere(isOpen))
+    for (const Input &example : inputsWhere(hasOpenSpace))
         choose({[&](Reading &reading) {
                    for (Input &input : reading.inputs)
                        if (withoutSubscripts(input.variable.name) ==
@@ -81,5 +77,5 @@ void Trials::findSpaces() {
             [&](const Reading &reading) { return byDrift(reading) + stage_.misplacement(reading); },
             4 * noise);
     for (Input &input : reading_.inputs)
-        if (isOpen(input) && input.why != "trial") input.why += ", and a trial for its space";
+        if (hasOpenSpace(input) && input.why != "trial") input.why += ", and a trial for its space";
 }

@@ -14,12 +14,14 @@ constexpr int mostDraws = 900; // so that a shader with a hundred switches still
 void settleByTrial(const Pair &pair, const UniformValues &switches, Reading &reading) {
     const bool anyOpen =
         std::any_of(reading.inputs.begin(), reading.inputs.end(), [](const Input &input) {
-            const bool hasSpace = input.is("normal-matrix") ||
-                                  (input.role != nullptr && input.role->family == Role::Spatial);
-            return input.isFinal ? hasSpace && input.spaceIsOpen
-                                 : !input.is("texture") && !input.is("zero");
+            return input.isFinal ? hasOpenSpace(input) : !input.is("texture") && !input.is("zero");
         });
     if (anyOpen) Trials(pair, switches, reading).run();
+}
+
+bool hasOpenSpace(const Input &input) {
+    return input.spaceIsOpen && input.role != nullptr &&
+           (input.role->family == Role::Spatial || input.is("normal-matrix"));
 }
 
 Change giving(const Input &example, const Role *role) {

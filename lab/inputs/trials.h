@@ -13,6 +13,9 @@ using Judge = std::function<double(const Reading &)>; // less is better
 // The elements of an array are alike, so they change together.
 Change giving(const Input &example, const Role *role);
 
+// Whether a trial may choose between world space and eye space for this input.
+bool hasOpenSpace(const Input &input);
+
 class Trials {
   public:
     Trials(const Pair &pair, const UniformValues &switches, Reading &reading)
