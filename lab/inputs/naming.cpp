@@ -204,6 +204,26 @@ bool usesBuiltInVertices(const Pair &pair) {
     return pair.reads("gl_Vertex") || pair.reads("ftransform");
 }
 
+std::map<std::string, std::string> unreadInputs(const Pair &pair) {
+    std::vector<Variable> declared = pair.variables(); // the driver lists a struct's every member
+    for (const auto &[name, type] : pair.desktop().typeOf)
+        if (type == "float" || type == "vec3" || type == "vec4")
+            declared.push_back({name, false, 0, type, Variable::Float,
+                                std::vector<float>(type == "float" ? 1 : 3)});
+    std::map<std::string, std::string> unread;
+    for (const Variable &variable : declared) {
+        const std::string plain = withoutSubscripts(variable.name),
+                          member = plain.substr(plain.rfind('.') + 1);
+        const auto isRead = [&](const Code *code) {
+            return member == plain ? code->lineOf(member, 1) > 0 : code->readsMember(member);
+        };
+        if (variable.isAttribute || isRead(&pair.vertCode()) || isRead(&pair.fragCode())) continue;
+        if (const Input input = inputFor(variable, pair, {}); input.role != nullptr)
+            unread[plain] = input.role->name;
+    }
+    return unread;
+}
+
 Reading readNames(const Pair &pair, const Binds &binds) {
     Uses uses;
     uses.read(pair.vertCode());

@@ -6,6 +6,10 @@
 // The first reading of a pair: what its names, its types, its code and --bind say.
 Reading readNames(const Pair &pair, const Binds &binds);
 
+// The uniforms, and members of them, that the pair declares and never reads, with the role that
+// each name suggests.
+std::map<std::string, std::string> unreadInputs(const Pair &pair);
+
 // Whether it takes its vertices from gl_Vertex, as the lessons do.
 bool usesBuiltInVertices(const Pair &pair);
 

@@ -55,6 +55,7 @@ struct Reading {
     // How far off a directional light is put, where a position is wanted. At 0 it stays a
     // direction.
     float sunDistance = 1e5;
+    bool sunPointsAway = false;       // if it stays one
     std::array<float, 3> typeCodes{}; // for each LightKind
     // A matrix that the pair has no input for is folded into its neighbour.
     bool hasModel = true, hasView = true, hasProjection = true;

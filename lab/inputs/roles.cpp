@@ -65,6 +65,10 @@ glm::vec3 toLight(S s) {
     return offset == glm::vec3(0) ? glm::vec3(0, 0, 1) : glm::normalize(offset);
 }
 
+glm::vec3 axisOf(S s) {
+    return s.light.spotCutoff < 180 ? s.light.spotDirection : -toLight(s);
+}
+
 glm::vec4 directionIn(S s, const glm::vec3 &world) {
     return glm::normalize(s.toSpace * glm::vec4(world, 0));
 }
@@ -103,20 +107,19 @@ void addLights(std::vector<Role> &all) {
         {role(Role::Spatial, "light-position", "light",
               [](S s) {
                   const bool asDirection = s.light.position.w == 0 && s.reading.sunDistance == 0;
-                  return asDirection ? directionIn(s, toLight(s)) : s.toSpace * lightInWorld(s);
+                  if (!asDirection) return s.toSpace * lightInWorld(s);
+                  return directionIn(s, s.reading.sunPointsAway ? -toLight(s) : toLight(s));
               }),
-         role(Role::Spatial, "to-light", "light", [](S s) { return directionIn(s, toLight(s)); }),
-         role(Role::Spatial, "from-light", "light",
-              [](S s) {
-                  return directionIn(s, s.light.spotCutoff < 180 ? s.light.spotDirection
-                                                                 : -toLight(s));
-              }),
+         role(Role::Spatial, "to-light", "light", [](S s) { return directionIn(s, -axisOf(s)); }),
+         role(Role::Spatial, "from-light", "light", [](S s) { return directionIn(s, axisOf(s)); }),
          role(Role::Spatial, "eye-position", "", [](S s) { return s.toSpace * eyeInWorld(s); }),
          role(Role::Spatial, "to-eye", "",
               [](S s) { return directionIn(s, glm::inverse(s.scene.view)[2]); }),
          role(Role::Spatial, "from-eye", "",
               [](S s) { return directionIn(s, -glm::inverse(s.scene.view)[2]); }),
          role(Role::Value, "light-count", "", [](S s) { return float(s.lightCount); }),
+         role(Role::Value, "light-mask", "",
+              [](S s) { return float((1 << s.scene.lighting.enabled) - 1); }),
          role(Role::Value, "light-on", "", [](S s) { return float(s.lightIndex >= 0); }),
          role(Role::Value, "light-distance", "", lightGap),
          role(Role::Value, "light-power", "", [](S s) { return lightGap(s) * lightGap(s); }),

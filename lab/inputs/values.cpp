@@ -4,6 +4,7 @@
 
 #include <glm/matrix.hpp>
 
+#include <algorithm>
 #include <utility>
 
 namespace {
@@ -73,6 +74,11 @@ InputValues::InputValues(const Reading &reading, const Scene &scene, const glm::
     if (!reading.hasView && !reading.hasModel) projection_ *= std::exchange(view_, identity);
     if (!reading.hasProjection)
         (reading.hasView ? view_ : model_) = projection_ * (reading.hasView ? view_ : model_);
+}
+
+int InputValues::slotOf(int light) const {
+    const auto slot = std::find(lightInSlot_.begin(), lightInSlot_.end(), light);
+    return slot == lightInSlot_.end() ? -1 : int(slot - lightInSlot_.begin());
 }
 
 // A count with no kind is of all lights. Otherwise it reaches the last light of its kind.

@@ -11,6 +11,9 @@ class InputValues {
     // From --uniform, or else from its role, or else as the shader declares it.
     std::vector<float> of(const Input &input) const;
 
+    // The shader's light that the scene's light went to, or -1.
+    int slotOf(int light) const;
+
   private:
     int countFor(const Input &input) const;
 

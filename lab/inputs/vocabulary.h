@@ -162,7 +162,7 @@ constexpr NamingRule namingRules[] = {
     {"i", "is directional|direction", "is-directional"},
     {"i", "is point|object", "is-point zero"},
     {"i", "is spot", "is-spot"},
-    {"i", "mask light", "one"},
+    {"i", "mask light", "light-mask"},
     {"i", "on light|point|spot|directional", "light-on"},
     {"i", "on ambient|diffuse|specular|material|attenuation", "one"},
     {"if", "time", "time"},
