@@ -1,4 +1,9 @@
+#include "advice.h"
+#include "lab/base/text.h"
+#include "lab/image/difference.h"
 #include "rows.h"
+
+#include <algorithm>
 
 namespace {
 
@@ -9,11 +14,74 @@ Trial posedAs(Trial trial, Pose pose) {
 
 // In the hardest pose that the pair's normals allow, which shows a light in the wrong space.
 Measurement placement(Findings &found, const Light &light) {
-    const bool normalsTurn = found.passed(Row::NormalMatrix);
+    const bool normalsTurn = found.passed(Row::NormalMatrix) || found.isAbsent(Row::NormalMatrix);
     Measurement onDome = found.comparer.color(
         posedAs(found.diffuseTrial(Surface::Dome, light), normalsTurn ? Pose::Turned : found.pose));
     if (normalsTurn || !onDome.agrees) return onDome;
     return found.comparer.color(posedAs(found.diffuseTrial(Surface::Wall, light), Pose::Widened));
+}
+
+bool hasNormalMatrix(const Subject &subject) {
+    const std::vector<Input> &inputs = subject.reading.inputs;
+    return subject.pair.reads("gl_NormalMatrix") || subject.pair.reads("inverse") ||
+           std::any_of(inputs.begin(), inputs.end(), [](const Input &input) {
+               return input.is("normal-matrix") ||
+                      roleText(input).find("inverse") != std::string::npos;
+           });
+}
+
+// With a constant light, only the row for its kind is attempted.
+void judgeFixedLight(Findings &found, Row row) {
+    const Light &light = found.sunResponse().light;
+    if ((light.position.w == 0) != (row == Row::Directional)) return found.markAbsent(row);
+    if (!found.record(row, placement(found, found.sun()))) return;
+    const glm::vec3 at = glm::round(glm::vec3(light.position) * 100.0F) / 100.0F;
+    const std::string place = "(" + inShort(at.x) + ", " + inShort(at.y) + ", " + inShort(at.z) +
+                              ") in " +
+                              std::array{"world", "eye", "object"}.at(
+                                  size_t(found.equation.fixedIn.value_or(Space::Eye))) +
+                              " space";
+    found.verdict[row].detail = "a constant, " + place;
+    if (found.subject.readsLightState)
+        found.failingLater[row] = {Mark::Fail, "",
+                                   "The light is fixed at " + place +
+                                       ", whatever gl_LightSource[i].position is."};
+}
+
+// A pair attempts both kinds of light if it can tell them apart, or has an input for each.
+bool knowsOneKind(Findings &found, Row row) {
+    Subject &subject = found.subject;
+    if (!subject.readsLightState && row == Row::Point && !subject.reading.has("light-position"))
+        return true;
+    const Reading &reading = subject.reading;
+    const bool mayTellKind =
+        subject.pair.vertCode().readsMember("w") || subject.pair.fragCode().readsMember("w") ||
+        std::any_of(reading.inputs.begin(), reading.inputs.end(), [](const Input &input) {
+            return input.is("to-light") || input.is("light-type") || input.is("from-light") ||
+                   startsWith(roleText(input), "is-");
+        });
+    if (row == Row::Directional && found.sunW == 1 && !subject.readsLightState && !mayTellKind)
+        return true;
+    Trial direction =
+        withColorsHeld(subject, found.diffuseTrial(Surface::Dome, directionalLight()));
+    direction.pose = Pose::None;
+    direction.interpolated = true;
+    Trial point = direction;
+    point.lighting.lights[0].position.w = 1;
+    const Image a = subject.picture(direction).image, b = subject.picture(point).image;
+    const Row handled = found.sunW == 0 ? Row::Directional : Row::Point;
+    return row != handled && std::equal(a.pixels.begin(), a.pixels.end(), b.pixels.begin(),
+                                        [](Pixel x, Pixel y) { return colorDistance(x, y) <= 1; });
+}
+
+// Returns whether the row still needs its trials.
+bool takesGivenLight(Findings &found, Row row) {
+    if (!found.mayJudge(row, Row::Diffuse)) return false;
+    if (found.equation.fixedIn)
+        judgeFixedLight(found, row);
+    else if (knowsOneKind(found, row))
+        found.markAbsent(row);
+    return !found.equation.fixedIn && !found.isAbsent(row);
 }
 
 } // namespace
@@ -24,31 +92,10 @@ void judgeTransform(Findings &found) {
     found.record(Row::Transform, found.comparer.shape(trial), "in depth");
 }
 
-// With no modelview matrix, a fine mesh and a white light of either kind, nothing else can go
-// wrong.
-void judgeDiffuse(Findings &found) {
-    const auto measure = [&] {
-        return found.comparer.color(found.diffuseTrial(Surface::Dome, found.sun()));
-    };
-    Measurement best = measure();
-    if (!best.agrees) {
-        found.sunW = 1;
-        if (Measurement asPoint = measure(); asPoint.shareOff < best.shareOff || asPoint.agrees)
-            best = asPoint;
-        else
-            found.sunW = 0;
-    }
-    if (!found.record(Row::Diffuse, best)) return;
-
-    for (const Pose pose : {Pose::Turned, Pose::Moved}) {
-        found.pose = pose;
-        if (measure().agrees) return;
-    }
-    found.pose = Pose::None;
-}
-
 void judgeLightColor(Findings &found) {
     if (!found.mayJudge(Row::LightColor, Row::Diffuse)) return;
+    if (found.sunResponse().diffuse.find(&Dial::isLightColor) == nullptr)
+        return found.markAbsent(Row::LightColor);
     Trial trial = found.diffuseTrial(Surface::Dome, found.sun());
     trial.lighting.lights[0].diffuse = {0.35, 0.9, 0.6};
     found.judge(Row::LightColor, trial);
@@ -56,8 +103,19 @@ void judgeLightColor(Findings &found) {
 
 void judgeNormalMatrix(Findings &found) {
     if (!found.mayJudge(Row::NormalMatrix, Row::Diffuse)) return;
-    found.judge(Row::NormalMatrix,
-                posedAs(found.diffuseTrial(Surface::Dome, found.sun()), Pose::Stretched));
+    // With only a combined matrix, it lights the model in the model's own space.
+    if (!found.subject.reading.hasModel && found.pose == Pose::Turned)
+        return found.markAbsent(Row::NormalMatrix);
+    const Trial trial = found.diffuseTrial(Surface::Dome, found.sun());
+    Measurement seen = found.comparer.color(posedAs(trial, Pose::Stretched));
+    // A normal that is neither transformed nor normalised gets through that, and looks just like a
+    // light that turns with the model. Only a pair that has no normal matrix is surely the first.
+    if (seen.agrees && found.pose != Pose::Turned && !hasNormalMatrix(found.subject))
+        seen = found.comparer.color(posedAs(trial, Pose::Turned));
+    // Where the light has to be near, the position matters too.
+    const bool pointIsWrong =
+        isNear(found.expectedLight(trial)) && found.blameIfSlipOf(Row::Point, seen, "");
+    found.record(Row::NormalMatrix, pointIsWrong ? Measurement{true} : seen);
 }
 
 void recordInterpolation(Findings &found, Trial trial, const Criteria &criteria,
@@ -66,8 +124,19 @@ void recordInterpolation(Findings &found, Trial trial, const Criteria &criteria,
     const Measurement exact = found.comparer.color(trial, criteria);
     trial.renormalize = false;
     const Measurement shortened = exact.agrees ? exact : found.comparer.color(trial, criteria);
-    if (found.record(Row::PerPixel, shortened.agrees ? shortened : exact, note))
+    if (shortened.agrees) {
+        found.record(Row::PerPixel, shortened, note);
         found.record(Row::Renormalize, exact, note);
+        return;
+    }
+    for (const Row row : {Row::Point, Row::Specular})
+        if (const std::optional<Expectation> drawn =
+                found.blameIfSlipOf(row, exact, "on large triangles")) {
+            found.record(Row::PerPixel, {true});
+            found.record(Row::Renormalize, drawn->renormalize ? Measurement{true} : exact, note);
+            return;
+        }
+    found.record(Row::PerPixel, exact, note);
 }
 
 void judgeInterpolation(Findings &found) {
@@ -78,20 +147,20 @@ void judgeInterpolation(Findings &found) {
 }
 
 void judgeDirectional(Findings &found) {
-    if (!found.mayJudge(Row::Directional, Row::Diffuse)) return;
-    Light light = found.sun({-1.2, 0.9, 1.4});
-    light.position = {-1.2, 0.9, 1.4, 0}; // not of unit length
+    if (!takesGivenLight(found, Row::Directional)) return;
+    Light light = directionalLight({-1.2, 0.9, 1.4});
+    light.position *= 2; // not of unit length
     found.record(Row::Directional, placement(found, light));
 }
 
 void judgePoint(Findings &found) {
-    if (!found.mayJudge(Row::Point, Row::Diffuse)) return;
-    const Light light = Findings::pointLight();
+    if (!takesGivenLight(found, Row::Point)) return;
+    const Light light = pointLight();
     const Measurement placed = placement(found, light);
     found.takesNearLight = placed.agrees;
     if (placed.agrees) {
         found.record(Row::Point, placed);
-        judgeOnLargeTriangles(found, Row::Point, Findings::pointLight(wallLight));
+        judgeOnLargeTriangles(found, Row::Point, pointLight(wallLight));
         return;
     }
 

@@ -5,12 +5,14 @@
 
 #include <glm/common.hpp>
 
+#include <algorithm>
+
 namespace {
 
 constexpr int tolerance = 3;          // of 255
 constexpr double strayPixels = 0.002; // the share that may be beyond it
 // Two black pictures agree, and so do two white ones. So this many pixels must show the term.
-constexpr int leastShowing = 200, leastStep = 12;
+constexpr int leastShowing = 100, leastStep = 12;
 
 using Mask = std::vector<bool>;
 
@@ -18,7 +20,7 @@ Measurement compare(const Image &reference, const TrialPicture &drawn, const Ima
                     const Mask &mask, bool expectsDarkness) {
     Measurement result;
     result.expected = result.actual = Image(reference.size);
-    int judged = 0, off = 0, nans = 0, showing = 0;
+    int judged = 0, off = 0, nans = 0, showing = 0, tooBright = 0;
     for (size_t i = 0; i < mask.size(); ++i) {
         if (!mask[i]) continue;
         const Pixel expected =
@@ -30,6 +32,8 @@ Measurement compare(const Image &reference, const TrialPicture &drawn, const Ima
         ++judged;
         nans += drawn.undefined[i] ? 1 : 0;
         off += gap > tolerance || drawn.undefined[i] ? 1 : 0;
+        tooBright += int(gap > tolerance &&
+                         glm::dot(glm::vec3(actual) - glm::vec3(expected), glm::vec3(1)) > 0);
         showing += expectsDarkness || colorDistance(expected, stray.pixels[i]) >= leastStep ? 1 : 0;
         result.worst = std::max(result.worst, gap);
         result.expected.pixels[i] = expected;
@@ -37,6 +41,7 @@ Measurement compare(const Image &reference, const TrialPicture &drawn, const Ima
     }
     result.shareOff = double(off) / std::max(judged, 1);
     result.shareNan = double(nans) / std::max(judged, 1);
+    result.shareTooBright = double(tooBright) / std::max(judged, 1);
     result.tooLittleShows = result.shareOff <= strayPixels && showing < leastShowing;
     result.agrees = result.shareOff <= strayPixels && !result.tooLittleShows;
     return result;
@@ -53,28 +58,39 @@ Image dimmedToMatch(Image reference, const Image &actual, const Image &stray, co
     return reference;
 }
 
-// A highlight in the material's own colour vanishes on a black material, so it cannot be measured.
-bool clearOfHighlights(const SurfacePoint &point, const Lighting &lighting) {
-    for (const Light &light : lighting.lights) {
-        const glm::vec3 halfway =
-            glm::normalize(point.toLight(light) - glm::normalize(point.position));
-        if (light.diffuse != glm::vec3(0) &&
-            glm::dot(glm::normalize(point.normal), halfway) > 0.93F)
-            return false;
+// Whether some of the judged pixels, spread over the picture, are as the expectation says.
+bool explains(const Expectation &expected, const std::vector<SurfacePoint> &points,
+              const Mask &mask, const Image &actual, const Image &stray, Row row) {
+    const size_t step = points.size() / 2000 * 2 + 1;
+    int showing = 0, off = 0;
+    for (size_t i = 0; i < points.size() && off <= 2; i += step) {
+        const auto color = mask[i] ? referenceColor(points[i], expected) : std::nullopt;
+        if (!color) continue;
+        const glm::vec3 sum =
+            glm::clamp(255.0F * *color + glm::vec3(stray.pixels[i]), 0.0F, 255.0F);
+        showing += int(colorDistance(Pixel(sum, 255), stray.pixels[i]) >= leastStep);
+        // A missing clamp on N.L may come with any other slip.
+        const Pixel seen =
+            row == Row::UnlitSide ? actual.pixels[i] : glm::max(actual.pixels[i], stray.pixels[i]);
+        off += int(colorDistance(Pixel(sum + 0.5F, 255), seen) > tolerance);
     }
-    return true;
+    return off <= 2 && (showing > 12 || row == Row::UnlitSide);
 }
 
-// Mirrored in a wall, a near light still reaches each point with the same cone and attenuation.
-Light movedBehind(Light light, Surface surface) {
-    if (surface == Surface::Wall && isNear(light)) {
-        light.position.z = 2 * stageCentre.z - light.position.z;
-        light.spotDirection.z *= -1;
-        return light;
-    }
-    Light behind = lightBehind(light.position.w);
-    behind.diffuse = light.diffuse;
-    return behind;
+Expectation withSlipThat(Expectation expected, Row row,
+                         const std::function<bool(const Expectation &)> &fits) {
+    if (fits(expected)) return {}; // the error is in too few pixels to tell
+    expected.renormalize = false;
+    if (fits(expected)) return expected;
+    for (const SlipInfo &info : slips())
+        for (const bool renormalize : {true, false})
+            for (const bool worksInWorld : {false, true}) {
+                expected.slip = info.slip;
+                expected.renormalize = renormalize;
+                expected.worksInWorld = worksInWorld;
+                if (info.row == row && fits(expected)) return expected;
+            }
+    return {};
 }
 
 Image alphaAsGrey(Image image) {
@@ -90,57 +106,53 @@ std::string Measurement::sizeOfError() const {
         return rounded(std::max(100 * share, 1.0), 0) + "% of pixels";
     };
     if (shareNan > 0) return "NaN (not a number) in " + percent(shareNan);
-    return "off by up to " + std::to_string(worst) + "/255, in " + percent(shareOff);
+    const char *way = "off";
+    if (shareTooBright < shareOff / 20) way = "too dark";
+    if (shareTooBright > shareOff * 19 / 20) way = "too bright";
+    return way + (" by up to " + std::to_string(worst)) + "/255, in " + percent(shareOff);
 }
 
-Light lightBehind(float w) {
-    // Not straight behind, where a shader's halfway vector would be zero.
-    const glm::vec3 direction = glm::normalize(glm::vec3(0.05, 0.03, -1));
-    Light light;
-    light.position = {direction * (w == 0 ? 1 : farAway), w};
-    light.spotDirection = -direction;
-    return light;
-}
-
-Image Comparer::strayLight(const Trial &trial, Allowance allowance) {
-    Trial diffuseOnly = trial;
-    diffuseOnly.lighting.material.emission = diffuseOnly.lighting.sceneAmbient = glm::vec3(0);
-    for (Light &light : diffuseOnly.lighting.lights) light.ambient = light.specular = glm::vec3(0);
-    Trial dark = diffuseOnly;
-    for (Light &light : dark.lighting.lights) {
-        if (allowance == WithBlackLights)
-            light.diffuse = glm::vec3(0);
-        else
-            light = movedBehind(light, trial.surface);
+Image Comparer::strayLight(Trial trial, Allowance allowance) {
+    if (allowance != OwnAmbient) {
+        trial.lighting.material.emission = trial.lighting.sceneAmbient = glm::vec3(0);
+        // Still on, so that each keeps its place.
+        for (Light &light : trial.lighting.lights)
+            if (isOn(light)) light.ambient = glm::vec3(1e-9);
     }
-    Image stray = renderer_.draw(shader_, dark).image;
-    if (allowance != WithBlackMaterial) return stray;
-
-    for (Trial *each : {&diffuseOnly, &dark})
-        each->lighting.color = each->lighting.material.diffuse = glm::vec3(0);
-    const Image lit = renderer_.draw(shader_, diffuseOnly).image,
-                unlit = renderer_.draw(shader_, dark).image;
-    for (size_t i = 0; i < stray.pixels.size(); ++i) {
-        const glm::ivec4 glare =
-            glm::max(glm::ivec4(lit.pixels[i]) - glm::ivec4(unlit.pixels[i]), 0);
-        stray.pixels[i] = glm::min(glm::ivec4(stray.pixels[i]) + glare, 255);
-    }
-    return stray;
+    if (allowance == WithBlackLights)
+        for (Light &light : trial.lighting.lights) light.diffuse = light.specular = glm::vec3(0);
+    trial.withoutNormals = allowance != WithBlackLights;
+    trial.muted = trial.muted || trial.withoutNormals;
+    return subject_.picture(trial).image;
 }
 
 Measurement Comparer::color(const Trial &trial, const Criteria &criteria) {
+    const Expectation expected = equation_.expect(trial);
     if (tryTrianglesFirst && !trial.interpolated) {
         Trial quick = trial;
         quick.interpolated = true;
-        if (Measurement result = colorAsDrawn(quick, criteria); result.agrees) return result;
+        if (Measurement result = against(expected, quick, criteria); result.agrees) return result;
     }
-    return colorAsDrawn(trial, criteria);
+    return against(expected, trial, criteria);
 }
 
-Measurement Comparer::colorAsDrawn(const Trial &trial, const Criteria &criteria) {
-    const std::vector<SurfacePoint> &points = renderer_.points(trial.surface);
-    const TrialPicture &reference = renderer_.reference(trial),
-                       drawn = renderer_.draw(shader_, trial);
+Measurement Comparer::against(Expectation expected, const Trial &trial, const Criteria &criteria) {
+    std::vector<Image> strays = {Image(glm::ivec2(pictureSide(trial.surface)))};
+    const bool allowsOwn = subject_.hasOwnAmbient && (criteria.allowances & OwnAmbient) != 0;
+    if (criteria.onlyHighlight || allowsOwn) {
+        Trial matt = trial;
+        matt.muted = true;
+        strays[0] =
+            criteria.onlyHighlight ? subject_.picture(matt).image : strayLight(trial, OwnAmbient);
+        expected.glow = glm::vec3(0);
+        for (LitLight &light : expected.lights) {
+            light.ambient = glm::vec3(0);
+            if (criteria.onlyHighlight) light.diffuse = glm::vec3(0);
+        }
+    }
+    const std::vector<SurfacePoint> &points = subject_.renderer.points(trial.surface);
+    const TrialPicture &reference = subject_.renderer.reference(trial.surface, expected),
+                       drawn = subject_.picture(trial);
     Mask mask(points.size());
     for (size_t i = 0; i < mask.size(); ++i)
         mask[i] = !reference.undefined[i] && !(nanIsBlamed && drawn.undefined[i]) &&
@@ -151,35 +163,42 @@ Measurement Comparer::colorAsDrawn(const Trial &trial, const Criteria &criteria)
                            : reference.image,
                        drawn, stray, mask, criteria.expectsDarkness);
     };
-    Measurement plain = attempt(Image(drawn.image.size));
-    if (plain.agrees || plain.tooLittleShows) return plain;
-
-    for (const Allowance allowance : {WithBlackLights, WithLightsBehind, WithBlackMaterial}) {
-        if ((criteria.allowances & allowance) == 0) continue;
-        if (allowance == WithBlackMaterial && trial.lighting.material.specular == glm::vec3(0))
-            for (size_t i = 0; i < mask.size(); ++i)
-                mask[i] = mask[i] && clearOfHighlights(points[i], trial.lighting);
-        Measurement allowed = attempt(strayLight(trial, allowance));
-        if (allowed.agrees) return allowed;
-        if (allowed.tooLittleShows && trial.surface == Surface::Hills) return allowed;
+    Measurement best = attempt(strays[0]);
+    for (const Allowance allowance : {WithoutNormals, WithBlackLights}) {
+        if (best.agrees || best.tooLittleShows) return best;
+        if ((criteria.allowances & allowance) == 0 || criteria.onlyHighlight) continue;
+        Measurement allowed = attempt(strays.emplace_back(strayLight(trial, allowance)));
+        const bool counts = !allowed.tooLittleShows || trial.surface == Surface::Hills;
+        if (counts && allowed.shareOff < best.shareOff) best = std::move(allowed);
     }
-    return plain;
+    best.explain = [&points, expected, mask, strays, actual = drawn.image](Row row) {
+        return withSlipThat(expected, row, [&](const Expectation &candidate) {
+            return std::any_of(strays.begin(), strays.end(), [&](const Image &stray) {
+                return explains(candidate, points, mask, actual, stray, row);
+            });
+        });
+    };
+    return best;
 }
 
-Measurement Comparer::alpha(const Trial &trial) {
-    const TrialPicture &reference = renderer_.reference(trial);
-    const Image drawn = renderer_.draw(shader_, trial).image;
-    Mask mask = reference.undefined;
-    mask.flip();
-    return compare(alphaAsGrey(reference.image), {alphaAsGrey(drawn), Mask(mask.size())},
-                   Image(drawn.size), mask, true);
+Measurement Comparer::alpha(const Trial &trial, float expected) {
+    const Image drawn = subject_.picture(trial).image;
+    Mask mask;
+    for (const SurfacePoint &point : subject_.renderer.points(trial.surface))
+        mask.push_back(point.inside);
+    Image even = drawn;
+    std::fill(even.pixels.begin(), even.pixels.end(), Pixel(uint8_t(std::lround(255 * expected))));
+    return compare(even, {alphaAsGrey(drawn), Mask(mask.size())}, Image(drawn.size), mask, true);
 }
 
 // Depth shows where the surface landed, whatever its colour.
 Measurement Comparer::shape(const Trial &trial) {
-    const std::vector<SurfacePoint> &points = renderer_.points(trial.surface);
-    const std::vector<float> depths = renderer_.depths(shader_, trial);
-    const auto grey = [](float depth) {
+    const std::vector<SurfacePoint> &points = subject_.renderer.points(trial.surface);
+    std::vector<float> depths;
+    subject_.colors(trial, &depths);
+    const bool setsDepth = subject_.pair.reads("gl_FragDepth");
+    const auto grey = [&](float depth) {
+        if (setsDepth) return Pixel(depth < 1 ? 255 : 0);
         return Pixel(uint8_t(255 * glm::clamp(1.5F * (1 - depth), 0.0F, 1.0F)));
     };
     const Image blank(glm::ivec2(pictureSide(trial.surface)));

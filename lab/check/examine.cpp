@@ -1,58 +1,61 @@
 #include "examine.h"
 
-#include "guarded_pair.h"
 #include "lab/base/text.h"
 #include "lab/glsl/lint.h"
 #include "rows.h"
 
-#include <algorithm>
-
 namespace {
 
-bool readsLightState(const FedPair &pair) {
-    const auto names = {"gl_LightSource", "gl_FrontLightProduct",      "gl_BackLightProduct",
-                        "gl_LightModel",  "gl_FrontLightModelProduct", "gl_BackLightModelProduct"};
-    return std::any_of(names.begin(), names.end(),
-                       [&](const char *name) { return pair.reads(name); });
-}
-
-// What else may explain a picture with no light in it.
-std::string hintsAbout(const FedPair &pair) {
-    std::vector<std::string> hints = silentMistakes(pair.sources().vert, pair.sources().frag),
-                             zeros;
-    for (const Input &input : pair.reading().inputs)
-        if (input.role == nullptr && input.variable.startsAtZero() && zeros.size() < 8)
+// An error with no name may be ours, if there is an input that we could not feed.
+void excuseUnfedInputs(Findings &found) {
+    std::vector<std::string> zeros;
+    for (const Input &input : found.subject.reading.inputs)
+        if (input.role == nullptr && !input.isFinal && input.variable.startsAtZero() &&
+            found.subject.pinned.count(input.variable.name) == 0 && zeros.size() < 8)
             zeros.push_back(input.variable.name);
-    if (!zeros.empty())
-        hints.push_back("nothing feeds these inputs, so they are 0: " + joined(zeros, ", "));
-    return hints.empty() ? "" : " (" + joined(hints, "; ") + ")";
+    for (const Row row : allRows)
+        if (found.failed(row) && found.verdict[row].advice.empty() && row != Row::Renormalize &&
+            row != Row::Alpha && !zeros.empty())
+            found.verdict[row] = {Mark::Skipped, "it disagrees, but nothing feeds " +
+                                                     joined(zeros, ", ") + "; see --bind"};
 }
 
-Verdict judge(const FedPair &pair, TrialRenderer &renderer, bool withPictures) {
-    GuardedPair guarded(pair);
-    guarded.lookForNan(renderer);
-    Comparer comparer(renderer, guarded.shader());
-    Findings found(comparer);
+void judgeLighting(Findings &found) {
+    lookForNan(found);
+    found.subject.findHighlights();
+    judgeDiffuse(found);
+    if (!found.verdict.reason.empty()) return;
+    for (const auto judgeRow :
+         {judgeLightColor, judgeNormalMatrix, judgeInterpolation, judgeDirectional, judgePoint,
+          judgeAmbientTerms, judgeSpecular, judgeUnlitSide, judgeAlpha, judgeAttenuation, judgeSpot,
+          judgeLights, markAbsentRows, judgeRandomScenes, judgeConstants})
+        judgeRow(found);
+    for (const auto &[row, failure] : found.failingLater) {
+        RowVerdict &result = found.verdict[row];
+        if (found.failed(row) && !result.advice.empty())
+            result.advice += " " + failure.advice;
+        else
+            result = failure;
+    }
+}
+
+Verdict judge(Subject &subject, bool withPictures) {
+    const FedPair &pair = subject.pair;
+    Findings found(subject);
     found.withPictures = withPictures;
     found.verdict[Row::Compiles].mark = Mark::Pass;
     judgeTransform(found);
-    if (!readsLightState(pair)) {
-        found.verdict.reason = "this pair reads no built-in light state (such as gl_LightSource), "
-                               "so its lighting cannot be checked";
-    } else if (found.passed(Row::Transform)) {
-        for (const auto judgeRow :
-             {judgeDiffuse, judgeLightColor, judgeNormalMatrix, judgeInterpolation,
-              judgeDirectional, judgePoint, judgeAmbientTerms, judgeSpecular, judgeUnlitSide,
-              judgeAlpha, judgeAttenuation, judgeSpot, judgeLights, judgeRandomScenes})
-            judgeRow(found);
-        guarded.conclude(found);
-        markAbsentRows(found);
+    if (found.passed(Row::Transform)) {
+        judgeLighting(found);
     } else {
         for (auto row = size_t(Row::Diffuse); row < rowCount; ++row)
             found.mayJudge(Row(row), Row::Transform);
     }
+    excuseUnfedInputs(found);
+    const std::string hints =
+        joined(silentMistakes(pair.sources().vert, pair.sources().frag), "; ");
     for (const Row row : {Row::Transform, Row::Diffuse})
-        if (found.failed(row)) found.verdict[row].detail += hintsAbout(pair);
+        if (found.failed(row) && !hints.empty()) found.verdict[row].detail += " (" + hints + ")";
     return found.verdict;
 }
 
@@ -69,8 +72,8 @@ Verdict examine(const PairChoice &choice, TrialRenderer &renderer, bool withPict
         verdict[Row::Compiles].mark = Mark::Fail;
         return verdict;
     }
-    renderer.uniforms = choice.uniforms;
-    Verdict verdict = judge(*pair, renderer, withPictures);
+    Subject subject(*pair, renderer, choice.uniforms);
+    Verdict verdict = judge(subject, withPictures);
     for (const Input &input : pair->reading().inputs) {
         const std::string &name = input.variable.name;
         if (name.find('[') == std::string::npos || name.find("[0]") != std::string::npos)

@@ -1,52 +1,75 @@
 #include "findings.h"
 
+#include "advice.h"
 #include "lab/image/difference.h"
 
-bool Findings::record(Row row, const Measurement &measurement, const std::string &note) {
-    RowVerdict &result = verdict[row];
-    if (result.mark == Mark::Fail) return false;
-    if (result.mark == Mark::Pass && measurement.agrees) return true;
-    if (measurement.tooLittleShows && comparer.nanIsBlamed) {
-        result = {Mark::Skipped, "hidden by the NaN", {}};
-        return false;
-    }
-    if (measurement.shareNan > 0 && !measurement.agrees) comparer.nanIsBlamed = true;
+#include <algorithm>
 
-    result.mark = measurement.agrees ? Mark::Pass : Mark::Fail;
-    result.detail =
-        measurement.agrees ? "" : measurement.sizeOfError() + (note.empty() ? "" : ", " + note);
-    if (withPictures && !measurement.agrees) {
+bool Findings::anyFault() const {
+    return !failingLater.empty() || std::any_of(allRows.begin(), allRows.end(), [&](Row row) {
+        return failed(row) || isAbsent(row);
+    });
+}
+
+RowVerdict Findings::failure(const Measurement &measurement, const std::string &note,
+                             const std::string &advice) const {
+    RowVerdict result{Mark::Fail, "", advice};
+    if (measurement.agrees || measurement.tooLittleShows) return result;
+    result.detail = measurement.sizeOfError() + (note.empty() ? "" : ", " + note);
+    if (withPictures) {
         Image difference = measurement.actual;
         turnIntoHeatMap(difference, measurement.expected, 64);
         result.pngs = {opaquePng(measurement.expected), opaquePng(measurement.actual),
                        opaquePng(difference)};
     }
-    return measurement.agrees;
+    return result;
+}
+
+bool Findings::record(Row row, const Measurement &measurement, const std::string &note) {
+    RowVerdict &result = verdict[row];
+    if (result.mark == Mark::Fail) return false;
+    if (measurement.tooLittleShows) {
+        if (!passed(row))
+            result.detail = comparer.nanIsBlamed ? "hidden by a NaN" : measurement.sizeOfError();
+        return passed(row);
+    }
+    if (measurement.agrees) {
+        if (!passed(row)) result = {Mark::Pass};
+        return true;
+    }
+    if (measurement.shareNan > 0) comparer.nanIsBlamed = true;
+    const Expectation drawn = measurement.explain(row);
+    // One term or one kind of light may use the normal as it comes, and the others not.
+    const Row blamed = drawn.slip == Slip::None && !drawn.renormalize ? Row::Renormalize : row;
+    if (!failed(blamed))
+        verdict[blamed] = failure(measurement, note, adviceOn(drawn.slip, subject));
+    return false;
+}
+
+std::optional<Expectation> Findings::blameIfSlipOf(Row row, const Measurement &measurement,
+                                                   const std::string &note) {
+    const Expectation drawn = measurement.explain(row);
+    if (drawn.slip == Slip::None) return std::nullopt;
+    if (!failed(row)) verdict[row] = failure(measurement, note, adviceOn(drawn.slip, subject));
+    return drawn;
 }
 
 bool Findings::mayJudge(Row row, Row needed) {
-    if (!passed(needed)) verdict[row].detail = std::string("needs ") + infoOf(needed).name;
+    if (!passed(needed) && !failed(row))
+        verdict[row].detail = std::string("needs ") + infoOf(needed).name;
     return passed(needed);
 }
 
-// Far enough away, a point and a direction are the same light. Each light's cone points at the
-// surface, so that a shader which mishandles cones is not caught out in other rows.
+// Far enough away, a point and a direction are the same light.
 Light Findings::sun(glm::vec3 direction) const {
-    Light light;
-    light.position = {glm::normalize(direction) * (sunW == 0 ? 1 : farAway), sunW};
-    light.spotDirection = -glm::normalize(direction);
-    return light;
-}
-
-Light Findings::pointLight(glm::vec3 position) {
-    Light light;
-    light.position = {position, 1};
-    light.spotDirection = glm::normalize(stageCentre - position);
-    return light;
+    return sunW == 0 ? directionalLight(direction)
+                     : pointLight(stageCentre + sunRange * glm::normalize(direction));
 }
 
 Trial Findings::unlitTrial(Surface surface, const Light &light) const {
-    Trial trial{surface, pose, false, {}, sunHighlight, nearHighlight};
+    Trial trial{surface, pose, false, {}, true};
+    // A light that cannot be moved may be behind the dome.
+    if (surface == Surface::Dome && equation.fixedIn) trial.surface = Surface::Ball;
     // A wrong normal matrix must not hide a light that is transformed again.
     if (surface == Surface::Wall && failed(Row::NormalMatrix) && !misplacesSurface &&
         !failed(Row::Directional))
@@ -60,11 +83,13 @@ Trial Findings::unlitTrial(Surface surface, const Light &light) const {
 Trial Findings::diffuseTrial(Surface surface, const Light &light) const {
     Trial trial = unlitTrial(surface, light);
     trial.lighting.lights[0].diffuse = glm::vec3(1);
-    trial.lighting.color = trial.lighting.material.diffuse = {0.7, 0.5, 0.3};
+    Material &material = trial.lighting.material;
+    trial.lighting.color = material.diffuse = material.ambient = {0.7, 0.5, 0.3};
     return trial;
 }
 
-void Findings::addHighlight(Trial &trial, float shininess) const {
+void Findings::addHighlight(Trial &trial, float shininess) {
+    trial.muted = false;
     trial.lighting.lights[0].specular = {0.6, 0.8, 1};
     trial.lighting.material.specular = {0.45, 0.35, 0.6};
     trial.lighting.material.shininess = shininess;
@@ -74,9 +99,8 @@ Trial Findings::fullTrial(Surface surface, const Light &light) const {
     Trial trial = diffuseTrial(surface, light);
     Lighting &lighting = trial.lighting;
     // Alike, so that glColor can stand for both.
-    lighting.color = lighting.material.diffuse = {0.45, 0.35, 0.25};
+    lighting.color = lighting.material.diffuse = lighting.material.ambient = {0.45, 0.35, 0.25};
     if (passed(Row::Ambient)) {
-        lighting.material.ambient = lighting.color;
         lighting.lights[0].ambient = {0.25, 0.3, 0.35};
         if (passed(Row::SceneAmbient)) lighting.sceneAmbient = glm::vec3(0.15);
     }

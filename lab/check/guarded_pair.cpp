@@ -1,104 +1,70 @@
 #include "guarded_pair.h"
 
-#include "lab/image/difference.h"
-#include "random_scene.h"
-
-#include <algorithm>
-
 namespace {
 
-constexpr float noFloor = -3e38F;
+constexpr size_t mostPowers = 32;
 
-const std::string cosineGuard = R"(uniform float labAsDriver;
+const std::string guards = R"(uniform float labAsDriver, labFloor, labTurnsRays, labKept[32];
 #define labCosine(light) (labAsDriver == 0.0 && light.spotCutoff == 180.0 ? -1.0 : light.spotCosCutoff)
+#define lab_pow(index, x, y) (labKept[index] * pow(labFloored(x), y))
+#define lab_sqrt(x) sqrt(labFloored(x))
+#define lab_log(x) log(labFloored(x))
+#define lab_log2(x) log2(labFloored(x))
+#define LAB_FLOORED(T) T labFloored(T x) { return max(x, labFloor); }
+#define LAB_NORMALIZE(T) T lab_normalize(T v) { return dot(v, v) < 1e-7 ? v : normalize(v); }
+#define LAB_REFLECT(T) T lab_reflect(T i, T n) { return reflect(labTurnsRays * dot(i, n) > 0.0 ? -i : i, n); }
+#define LAB_GUARDS(T) LAB_FLOORED(T) LAB_NORMALIZE(T) LAB_REFLECT(T)
+LAB_GUARDS(float) LAB_GUARDS(vec2) LAB_GUARDS(vec3) LAB_GUARDS(vec4)
 )";
-
-const std::string nanGuard = R"(uniform float labFloor;
-#define pow(x, y) pow(max(x, labFloor), y)
-#define sqrt(x) sqrt(max(x, labFloor))
-#define log(x) log(max(x, labFloor))
-#define log2(x) log2(max(x, labFloor))
-)";
-
-ShaderSource guarded(ShaderSource source, const std::string &guards) {
-    source.text = Code(source.text).withMemberAsCall("spotCosCutoff", "labCosine");
-    return withDeclarations(source, guards);
-}
 
 } // namespace
 
 GuardedPair::GuardedPair(const FedPair &pair) : pair_(pair) {
-    for (const std::string &guards : {cosineGuard + nanGuard, cosineGuard}) {
+    for (const bool withCalls : {true, false}) {
         try {
             guarded_.init(
-                {guarded(pair.sources().vert, guards), guarded(pair.sources().frag, guards)});
+                {guarded(pair.sources().vert, withCalls), guarded(pair.sources().frag, withCalls)});
             return;
         } catch (const std::runtime_error &) {
-            // A uniform cannot stand in a constant, such as sqrt(2.0). Do with fewer guards.
+            // A macro may have put a call where only a constant can stand.
+            powers.clear();
+            reflections.clear();
         }
     }
 }
 
-void GuardedPair::set(const char *uniform, float value) const {
+ShaderSource GuardedPair::guarded(ShaderSource source, bool withCalls) {
+    const Code code(Code(source.text).withMemberAsCall("spotCosCutoff", "labCosine"));
+    const std::set<std::string> functions = {"pow", "sqrt", "log", "log2", "normalize", "reflect"};
+    std::map<size_t, std::string> replacements;
+    int depth = 0;
+    bool inConstant = false;
+    for (size_t i = 0; withCalls && i < code.tokens().size(); ++i) {
+        const std::string &text = code.textAt(i);
+        depth += int(text == "{") - int(text == "}");
+        inConstant = text == "const" || (inConstant && text != ";" && text != "{");
+        if (depth == 0 || inConstant || functions.count(text) == 0 || code.textAt(i + 1) != "(" ||
+            (text == "pow" && powers.size() == mostPowers))
+            continue;
+        replacements[i] = "lab_" + text;
+        const std::string place = source.placeOf(code.tokens()[i].line);
+        if (text == "reflect") reflections.push_back(place);
+        if (text != "pow") continue;
+        replacements[i + 1] = "(" + std::to_string(powers.size()) + ", ";
+        powers.push_back(place);
+    }
+    source.text = code.withTokens(replacements);
+    return withDeclarations(source, guards);
+}
+
+void GuardedPair::set(const Switches &switches) const {
+    const auto at = [&](const char *name) { return glGetUniformLocation(program().id(), name); };
+    std::array<float, mostPowers> kept{};
+    for (size_t i = 0; i < kept.size(); ++i) kept.at(i) = float(switches.mutedPowers.count(i) == 0);
     program().bind();
-    glUniform1f(glGetUniformLocation(program().id(), uniform), value);
+    glUniform1fv(at("labKept"), GLsizei(kept.size()), kept.data());
+    glUniform1f(at("labFloor"), switches.clampsRoots ? 0 : -3e38F);
+    glUniform1f(at("labTurnsRays"), float(switches.turnsRays));
+    glUniform1f(at("labAsDriver"), float(switches.cosineAsDriver));
     program().unbind();
-}
-
-// A later clamp turns a NaN into black or white, so those count where the floor changes them.
-std::vector<bool> GuardedPair::nansIn(const Trial &trial, TrialRenderer &renderer,
-                                      Measurement &pictures) const {
-    set("labFloor", 0);
-    const TrialPicture mended = renderer.draw(shader(), trial);
-    set("labFloor", noFloor);
-    const TrialPicture raw = renderer.draw(shader(), trial);
-    std::vector<bool> nans(raw.undefined.size());
-    for (size_t i = 0; i < nans.size(); ++i) {
-        const Pixel pixel = raw.image.pixels[i];
-        const bool extreme =
-            colorDistance(pixel, Pixel(0)) == 0 || colorDistance(pixel, Pixel(255)) == 0;
-        nans[i] =
-            !mended.undefined[i] &&
-            (raw.undefined[i] || (extreme && colorDistance(pixel, mended.image.pixels[i]) > 8));
-    }
-    pictures.expected = mended.image;
-    pictures.actual = raw.image;
-    pictures.shareOff = pictures.shareNan =
-        double(std::count(nans.begin(), nans.end(), true)) / double(nans.size());
-    return nans;
-}
-
-void GuardedPair::lookForNan(TrialRenderer &renderer) {
-    if (glGetUniformLocation(program().id(), "labFloor") < 0) return;
-    for (int number = 0; number < 12 && !nan_; ++number) {
-        Trial trial = randomScene(number, {0, 1, 2});
-        Measurement measurement, turned;
-        const std::vector<bool> nans = nansIn(trial, renderer, measurement);
-        if (measurement.shareNan < 0.005) continue;
-        // Classic lighting takes powers in two places. Only a cone's moves with the cone.
-        for (Light &light : trial.lighting.lights) light.spotDirection *= -1;
-        const std::vector<bool> moved = nansIn(trial, renderer, turned);
-        size_t stayed = 0, either = 0;
-        for (size_t i = 0; i < nans.size(); ++i) {
-            stayed += nans[i] && moved[i] ? 1 : 0;
-            either += nans[i] || moved[i] ? 1 : 0;
-        }
-        nan_.emplace(stayed > either * 9 / 10 ? Row::Specular : Row::Spot, measurement);
-    }
-    set("labFloor", nan_ ? 0 : noFloor);
-}
-
-void GuardedPair::conclude(Findings &found) const {
-    if (nan_) {
-        found.verdict[nan_->first].mark = Mark::Skipped; // so that this is the fault that it names
-        found.record(nan_->first, nan_->second, "from a power or root of a negative number");
-    }
-    if (!found.passed(Row::Spot)) return;
-    Light light = Findings::pointLight();
-    light.spotDirection *= -1;
-    set("labAsDriver", 1);
-    if (!found.comparer.color(found.diffuseTrial(Surface::Dome, light)).agrees)
-        found.verdict[Row::Spot].detail =
-            "right by the specification, but this driver's spotCosCutoff is not -1 at a "
-            "cutoff of 180, so here it draws a cone. Testing spotCutoff works everywhere";
 }

@@ -1,28 +1,29 @@
 #pragma once
 
-#include "findings.h"
 #include "lab/inputs/fed_pair.h"
 
-// A pair as it is judged. Two things would spread to rows that they have no part in, so each gets a
-// switch: the NaN from a power or root of a negative number, and Mesa's wrong spotCosCutoff.
+// A pair with switches built in, so that one fault or one term need not spread to other rows. With
+// every switch at rest it draws what the author's own text does.
 class GuardedPair {
   public:
+    struct Switches {
+        bool clampsRoots = false;     // no NaN from a power or root of a negative number
+        bool turnsRays = false;       // reflect always takes the direction into the surface
+        bool cosineAsDriver = false;  // Mesa's spotCosCutoff is wrong at a cutoff of 180
+        std::set<size_t> mutedPowers; // these give 0
+    };
+
     explicit GuardedPair(const FedPair &pair);
 
-    PairProgram shader() const { return pair_.with(&program()); }
+    const Program &program() const { return guarded_.id() != 0 ? guarded_ : pair_.perPixel(); }
+    void set(const Switches &switches) const;
 
-    // Call this first. If the pair makes such a NaN, the rows are judged as if it had clamped.
-    void lookForNan(TrialRenderer &renderer);
-    // Call this last. It fails the row whose term made the NaN, and notes a quirk beside its pass.
-    void conclude(Findings &found) const;
+    // As FILE:LINE. A Switches names a power by its index here.
+    std::vector<std::string> powers, reflections;
 
   private:
-    const Program &program() const { return guarded_.id() != 0 ? guarded_ : pair_.perPixel(); }
-    void set(const char *uniform, float value) const;
-    std::vector<bool> nansIn(const Trial &trial, TrialRenderer &renderer,
-                             Measurement &pictures) const;
+    ShaderSource guarded(ShaderSource source, bool withCalls);
 
     const FedPair &pair_;
     Program guarded_;
-    std::optional<std::pair<Row, Measurement>> nan_;
 };

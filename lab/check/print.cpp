@@ -39,7 +39,8 @@ std::string onOneLine(const std::string &text) {
 std::string explanationOf(const Verdict &verdict, Row row) {
     const RowVerdict &result = verdict[row];
     if (result.mark != Mark::Fail) return result.detail;
-    return (result.detail.empty() ? "" : result.detail + ". ") + infoOf(row).usualCause;
+    return (result.detail.empty() ? "" : result.detail + ". ") +
+           (result.advice.empty() ? infoOf(row).rule : result.advice);
 }
 
 std::string outcomeOf(const Verdict &verdict, const Scheme &scheme) {

@@ -16,35 +16,34 @@ constexpr std::array features = {
     Row::Point,     Row::Ambient,     Row::SceneAmbient, Row::Emission, Row::Specular,
     Row::UnlitSide, Row::Attenuation, Row::Spot};
 
-bool isOn(const Light &light) {
-    return light.ambient + light.diffuse + light.specular != glm::vec3(0);
-}
-
 class RandomRows {
   public:
     explicit RandomRows(Findings &found) : found_(found) {
-        // glColor may stand for the material's diffuse colour, its ambient, or both.
+        // glColor may stand for the material's ambient colour.
         Trial trial = found.fullTrial(Surface::Dome, found.sun());
-        Material &material = trial.lighting.material;
-        material.diffuse = {0.1, 0.6, 0.6};
-        colorIsDiffuse_ = !found.comparer.color(trial).agrees;
-        trial.lighting.color = material.diffuse;
-        // The trial has no ambient term if that row failed, and so cannot tell.
-        colorIsAmbient_ = found.failed(Row::Ambient) || !found.comparer.color(trial).agrees;
+        trial.lighting.color = trial.lighting.material.diffuse = {0.1, 0.6, 0.6};
+        // The trial has no ambient term unless that row passed, and so cannot tell.
+        colorIsAmbient_ = !found.passed(Row::Ambient) || !found.comparer.color(trial).agrees;
     }
 
     void run() {
         found_.comparer.tryTrianglesFirst = false;
-        for (int number = 0; number < (anyFault() ? scenesAfterAFault : scenesForACleanSheet);
-             ++number) {
-            if (!calibrated_ && anyFault() && !(calibrated_ = bareScenesAgree())) return;
-            const Trial scene =
+        for (int number = 0;
+             number < (found_.anyFault() ? scenesAfterAFault : scenesForACleanSheet); ++number) {
+            if (!calibrated_ && found_.anyFault() && !(calibrated_ = bareScenesAgree())) return;
+            Trial scene =
                 randomScene(number, found_.passed(Row::Lights) ? found_.lights : std::vector{0});
+            if (!found_.subject.readsLightState) // every other scene has one light, of any kind
+                scene = number % 2 == 0 ? asHostsGiveIt(scene, found_.kinds)
+                                        : asHostsGiveIt(randomScene(number, {0}), {});
             const Trial trial = withFirst(features.size(), scene);
             if (const Measurement measurement = measure(trial); isWrong(measurement))
                 blame(scene, measurement);
-            if (found_.passed(Row::Alpha) && (number < 16 || !anyFault()))
-                if (const Measurement alpha = found_.comparer.alpha(trial); isWrong(alpha))
+            if (found_.passed(Row::Alpha) && found_.subject.readsLightState &&
+                (number < 16 || !found_.anyFault()))
+                if (const Measurement alpha =
+                        found_.comparer.alpha(trial, trial.lighting.material.alpha);
+                    isWrong(alpha))
                     found_.record(Row::Alpha, alpha, "in alpha, in a random scene");
         }
     }
@@ -52,11 +51,6 @@ class RandomRows {
   private:
     static bool isWrong(const Measurement &measurement) {
         return !measurement.agrees && !measurement.tooLittleShows;
-    }
-
-    bool anyFault() const {
-        return std::any_of(found_.verdict.rows.begin(), found_.verdict.rows.end(),
-                           [](const RowVerdict &row) { return row.mark == Mark::Fail; });
     }
 
     // A fault that no scene can switch off, such as a constant highlight, would be blamed on
@@ -78,6 +72,7 @@ class RandomRows {
         case Row::PerPixel:
             return found_.interpolatesWell() &&
                    !(found_.takesNearLight && found_.failed(Row::Point));
+        case Row::UnlitSide: return found_.passed(feature) || found_.isAbsent(feature);
         case Row::Point: return found_.takesNearLight;
         default: return found_.passed(feature);
         }
@@ -87,7 +82,6 @@ class RandomRows {
         const bool isPoint = light.position.w != 0;
         if (feature == Row::LightColor) light.diffuse = glm::vec3(1);
         if (feature == Row::Ambient) light.ambient = glm::vec3(0);
-        if (feature == Row::Specular) light.specular = glm::vec3(0);
         if ((feature == Row::Directional && !isPoint) || (feature == Row::Point && isNear(light))) {
             light.position =
                 found_.sun(glm::vec3(light.position) - stageCentre * light.position.w).position;
@@ -105,12 +99,10 @@ class RandomRows {
     // The scene with only so many of the features, less those that the pair has failed.
     Trial withFirst(size_t count, Trial trial) const {
         Lighting &lighting = trial.lighting;
-        trial.sunHighlight = found_.sunHighlight;
-        trial.nearHighlight = found_.nearHighlight;
-        if (colorIsDiffuse_) lighting.material.diffuse = lighting.color;
         if (colorIsAmbient_) lighting.material.ambient = lighting.color;
         for (Light &light : lighting.lights)
-            if (!isOn(light) && anyFault()) light = lightBehind(found_.sunW);
+            if (!isOn(light) && found_.anyFault() && found_.subject.readsLightState)
+                light = lightBehind(found_.sunW);
         for (size_t i = 0; i < features.size(); ++i) {
             const Row feature = features.at(i);
             if (i < count && handles(feature)) continue;
@@ -120,7 +112,7 @@ class RandomRows {
             if (feature == Row::PerPixel) trial.interpolated = false;
             if (feature == Row::SceneAmbient) lighting.sceneAmbient = glm::vec3(0);
             if (feature == Row::Emission) lighting.material.emission = glm::vec3(0);
-            if (feature == Row::Specular) lighting.material.specular = glm::vec3(0);
+            if (feature == Row::Specular) trial.muted = true;
             if (feature == Row::UnlitSide) trial.litSideOnly = true;
         }
         return trial;
@@ -128,18 +120,16 @@ class RandomRows {
 
     Measurement measure(const Trial &trial) {
         Criteria criteria;
-        const bool mayGlow = found_.failed(Row::Ambient) || found_.failed(Row::SceneAmbient) ||
-                             found_.failed(Row::Emission);
-        criteria.allowances = NoStrayLight;
-        if (mayGlow)
-            criteria.allowances =
-                found_.passed(Row::LightColor) ? WithBlackLights : WithLightsBehind;
+        criteria.allowances = OwnAmbient;
+        if (found_.failed(Row::Ambient) || found_.failed(Row::SceneAmbient) ||
+            found_.failed(Row::Emission))
+            criteria.allowances = AnyStrayLight;
         // Keep clear of the unused lights, if black does not put them out, and of a cone that never
         // goes.
         criteria.where = [&](const SurfacePoint &point) {
             return ((found_.passed(Row::LightColor) && found_.passed(Row::Lights)) ||
                     point.normal.z > 0.1F) &&
-                   (found_.passed(Row::Spot) ||
+                   (found_.passed(Row::Spot) || !found_.subject.readsLightState ||
                     std::all_of(trial.lighting.lights.begin(), trial.lighting.lights.end(),
                                 [&](const Light &light) {
                                     return !isOn(light) || glm::dot(point.toLight(light),
@@ -150,7 +140,7 @@ class RandomRows {
     }
 
     void blame(const Trial &scene, const Measurement &whole) {
-        const bool wasClean = !anyFault();
+        const bool wasClean = !found_.anyFault();
         calibrated_ = false;
         for (size_t count = 1; count <= features.size(); ++count)
             for (const Light &light : scene.lighting.lights) {
@@ -168,7 +158,7 @@ class RandomRows {
     }
 
     Findings &found_;
-    bool colorIsDiffuse_ = false, colorIsAmbient_ = false, calibrated_ = false;
+    bool colorIsAmbient_ = false, calibrated_ = false;
 };
 
 } // namespace

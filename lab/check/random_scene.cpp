@@ -92,3 +92,28 @@ Trial randomScene(int number, const std::vector<int> &lights) {
             lighting.lights.at(index) = randomLight(dice);
     return trial;
 }
+
+Trial asHostsGiveIt(Trial trial, const std::vector<LightKind> &kinds) {
+    Lighting &lighting = trial.lighting;
+    lighting.material.shininess = std::max(std::round(lighting.material.shininess), 1.0F);
+    for (size_t i = 0; i < lighting.lights.size(); ++i) {
+        Light &light = lighting.lights.at(i);
+        if (i < kinds.size()) {
+            // A light that is off keeps its kind, and so its place among the pair's.
+            if (!isOn(light)) light = lightBehind(0);
+            const glm::vec3 offset = glm::vec3(light.position) - stageCentre * light.position.w;
+            if (kinds[i] == LightKind::Directional)
+                light.position = {offset, 0};
+            else if (light.position.w == 0)
+                light.position = {stageCentre + 7.0F * glm::normalize(offset), 1};
+            light.spotCutoff =
+                kinds[i] == LightKind::Spot ? std::min(light.spotCutoff, 60.0F) : 180;
+        }
+        light.diffuse = glm::min(light.diffuse, 1.0F);
+        light.specular = glm::min(light.specular, 1.0F);
+        if (light.position.w == 0) light.spotCutoff = 180;
+        light.spotCutoff = light.spotCutoff == 180 ? 180 : std::min(light.spotCutoff, 85.0F);
+        if (light.spotCutoff == 180) light.spotExponent = 0;
+    }
+    return trial;
+}

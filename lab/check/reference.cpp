@@ -1,5 +1,7 @@
 #include "reference.h"
 
+#include "cosines.h"
+
 #include <glm/trigonometric.hpp>
 
 #include <cmath>
@@ -9,57 +11,78 @@ namespace {
 constexpr float hair = 0.004F;
 
 // How much of a light reaches the point, after its attenuation and its cone.
-std::optional<float> strengthOf(const Light &light, const SurfacePoint &point,
-                                const glm::vec3 &toLight) {
+std::optional<float> strengthOf(const LitLight &light, const Cosines &at) {
     float strength = 1;
     if (light.position.w != 0) {
-        const float range = glm::distance(glm::vec3(light.position), point.position);
-        strength /= glm::dot(light.attenuation, {1, range, range * range});
-        if (range < 0.05F || strength > 30) return std::nullopt; // it would magnify rounding
+        strength /= glm::dot(light.attenuation, {1, at.range, at.range * at.range});
+        if (at.range < 0.05F || strength > 30) return std::nullopt; // it would magnify rounding
     }
     if (light.spotCutoff == 180) return strength;
-    const float onAxis = glm::dot(-toLight, glm::normalize(light.spotDirection));
-    const float inside = onAxis - std::cos(glm::radians(light.spotCutoff));
-    if (std::abs(inside) < hair / 8 || std::abs(onAxis) < hair) return std::nullopt;
-    return inside < 0 ? 0 : strength * std::pow(onAxis, light.spotExponent);
+    const float onAxis = glm::dot(-at.toLight, glm::normalize(light.spotDirection));
+    const float rim = std::cos(glm::radians(light.spotCutoff)),
+                innerRim = std::cos(glm::radians(light.spotCutoff * 0.97F));
+    if (std::abs(onAxis - rim) < hair / 8 || std::abs(onAxis) < hair ||
+        (light.hasSoftRim && onAxis > rim && onAxis < innerRim))
+        return std::nullopt;
+    return onAxis < rim ? 0 : strength * std::pow(onAxis, light.spotExponent);
 }
 
-// The cosine that is raised to the shininess.
-float aimOf(Highlight kind, const SurfacePoint &point, const glm::vec3 &normal,
-            const glm::vec3 &toLight) {
-    const bool localViewer = kind == Highlight::BlinnLocal || kind == Highlight::PhongLocal;
-    const glm::vec3 toEye = localViewer ? glm::normalize(-point.position) : glm::vec3(0, 0, 1);
-    if (kind == Highlight::Phong || kind == Highlight::PhongLocal)
-        return glm::dot(glm::reflect(-toLight, normal), toEye);
-    return glm::dot(normal, glm::normalize(toLight + toEye));
+std::optional<glm::vec3> colorFromCorners(const SurfacePoint &point, Expectation expected) {
+    if (point.weights == glm::vec3(0)) return std::nullopt;
+    expected.slip = Slip::None;
+    glm::vec3 sum(0);
+    for (int i = 0; i < 3; ++i) {
+        const Vertex &corner = point.corners.at(i);
+        const auto color = referenceColor({true, corner.position, corner.normal}, expected);
+        if (!color) return std::nullopt;
+        sum += point.weights[i] * *color;
+    }
+    return sum;
 }
 
 } // namespace
 
-std::optional<glm::vec3> referenceColor(const SurfacePoint &point, const Trial &trial) {
+Expectation specified(const Trial &trial, Highlight highlight) {
     const Material &material = trial.lighting.material;
-    const glm::vec3 normal = trial.renormalize ? glm::normalize(point.normal) : point.normal;
-    if (trial.litSideOnly && normal.z < 0.4F) return std::nullopt;
-
-    glm::vec3 color = material.emission + material.ambient * trial.lighting.sceneAmbient;
-    for (int i = 0; i < int(trial.lighting.lights.size()); ++i) {
-        const Light &light = trial.lighting.lights[i];
-        if (i == trial.ignoredLight ||
-            light.ambient + light.diffuse + light.specular == glm::vec3(0))
-            continue;
-        const glm::vec3 toLight = point.toLight(light), shine = material.specular * light.specular;
-        const float facing = glm::dot(normal, toLight);
-        const std::optional<float> strength = strengthOf(light, point, toLight);
-        if (!strength || (trial.litSideOnly && facing < hair)) return std::nullopt;
-        color += *strength * (material.ambient * light.ambient +
-                              std::max(facing, 0.0F) * material.diffuse * light.diffuse);
-
-        if (facing < -hair || shine == glm::vec3(0)) continue;
-        const float aim =
-            aimOf(isNear(light) ? trial.nearHighlight : trial.sunHighlight, point, normal, toLight);
-        if (facing < hair || std::isnan(aim) || (aim < hair && material.shininess < 1))
-            return std::nullopt;
-        if (aim > 0) color += *strength * std::pow(aim, material.shininess) * shine;
+    Expectation expected;
+    expected.glow = material.emission + material.ambient * trial.lighting.sceneAmbient;
+    expected.renormalize = trial.renormalize;
+    expected.litSideOnly = trial.litSideOnly;
+    expected.pose = trial.pose;
+    for (const Light &light : trial.lighting.lights) {
+        LitLight &lit =
+            expected.lights.emplace_back(LitLight{light, highlight, material.shininess});
+        lit.ambient *= material.ambient;
+        lit.diffuse *= material.diffuse;
+        lit.specular *= trial.muted ? glm::vec3(0) : material.specular;
     }
-    return glm::min(color, 1.0F);
+    return expected;
+}
+
+std::optional<glm::vec3> referenceColor(const SurfacePoint &point, const Expectation &expected) {
+    const Slip slip = expected.slip;
+    if (slip == Slip::LitPerVertex) return colorFromCorners(point, expected);
+    if (expected.litSideOnly && point.normal.z < 0.4F * glm::length(point.normal))
+        return std::nullopt;
+
+    glm::vec3 color = expected.glow;
+    for (const LitLight &light : expected.lights) {
+        if (!isOn(light)) continue;
+        const Cosines at(point, light, expected);
+        const std::optional<float> strength = strengthOf(light, at);
+        if (!strength || (expected.litSideOnly && at.facing < hair)) return std::nullopt;
+        float lambert = slip == Slip::UnclampedFacing ? at.facing : std::max(at.facing, 0.0F);
+        if (slip == Slip::HalfLambert) lambert = at.facing / 2 + 0.5F;
+        color += *strength * (light.ambient + lambert * light.diffuse);
+
+        const bool isGated = slip != Slip::Leak;
+        if ((isGated && at.facing < -hair) || light.specular == glm::vec3(0)) continue;
+        if ((isGated && at.facing < hair) || std::isnan(at.aim) ||
+            (at.aim < hair && light.shininess < 1))
+            return std::nullopt;
+        const float gate = slip == Slip::ScaledByFacing ? at.facing : 1;
+        if (at.aim > 0)
+            color += *strength * gate * std::pow(at.aim, light.shininess) * light.specular;
+    }
+    return color;
 }

@@ -61,12 +61,11 @@ std::string Report::commonestFaults() const {
     for (const auto &[row, count] : failures_) byCount.emplace(count, row);
     std::string items;
     for (const auto &[count, row] : byCount)
-        items +=
-            element("li",
-                    element("strong", infoOf(row).name) + ", " + std::to_string(count) + " of " +
-                        std::to_string(count_) + ". " + escaped(infoOf(row).usualCause),
-                    scheme_.isRequired(row) ? "" : "optional") +
-            "\n";
+        items += element("li",
+                         element("strong", infoOf(row).name) + ", " + std::to_string(count) +
+                             " of " + std::to_string(count_) + ". " + escaped(infoOf(row).rule),
+                         scheme_.isRequired(row) ? "" : "optional") +
+                 "\n";
     return items.empty() ? "" : element("h2", "Commonest faults") + element("ol", items);
 }
 

@@ -4,20 +4,24 @@
 
 // The rows, in the order that they must run in.
 
+// diffuse_row.cpp: finds the plainest light that the pair handles, which later trials then use
+void judgeDiffuse(Findings &found);
+
 // basic_rows.cpp: one light, and its diffuse term
 void judgeTransform(Findings &found);
-void judgeDiffuse(Findings &found);
 void judgeLightColor(Findings &found);
 void judgeNormalMatrix(Findings &found);
 void judgeInterpolation(Findings &found);
 void judgeDirectional(Findings &found);
 void judgePoint(Findings &found);
 
-// term_rows.cpp: the other terms
+// ambient_rows.cpp: what does not depend on the normal
 void judgeAmbientTerms(Findings &found);
+void judgeAlpha(Findings &found);
+
+// highlight_rows.cpp
 void judgeSpecular(Findings &found);
 void judgeUnlitSide(Findings &found);
-void judgeAlpha(Findings &found);
 
 // light_rows.cpp: what scales and sums all the terms
 void judgeAttenuation(Findings &found);
@@ -27,8 +31,14 @@ void judgeLights(Findings &found);
 // random_rows.cpp: whatever has passed, all together, over the whole range of OpenGL's state
 void judgeRandomScenes(Findings &found);
 
+// constant_rows.cpp: names what was measured, and fails what stands in for a given value
+void judgeConstants(Findings &found);
+
 // absent_rows.cpp: of the rows that did not pass, those that the pair does not attempt
 void markAbsentRows(Findings &found);
+
+// nan_row.cpp: this runs first. If the pair makes a NaN, the rows are judged as if it had clamped
+void lookForNan(Findings &found);
 
 // Records per-pixel and renormalize from one trial on Surface::Facets.
 void recordInterpolation(Findings &found, Trial trial, const Criteria &criteria,
@@ -36,3 +46,6 @@ void recordInterpolation(Findings &found, Trial trial, const Criteria &criteria,
 
 // Where a shortcut for each vertex shows.
 void judgeOnLargeTriangles(Findings &found, Row row, const Light &light);
+
+// Whether the pair's picture stays as it is, whatever this changes.
+bool ignores(Findings &found, const std::function<void(Lighting &)> &change);

@@ -2,6 +2,7 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
+#include <array>
 #include <cmath>
 
 namespace {
@@ -26,17 +27,23 @@ Vertex hillsAt(glm::vec2 uv) {
 } // namespace
 
 int pictureSide(Surface surface) {
-    return surface == Surface::Hills ? 32 : 96;
+    return std::array{96, 96, 96, 96, 32, 40, 64}.at(size_t(surface));
+}
+
+int middlePixel(Surface surface) {
+    return pictureSide(surface) * (pictureSide(surface) + 1) / 2;
 }
 
 Mesh surfaceMesh(Surface surface) {
     Mesh mesh;
-    const glm::ivec2 cells[] = {{16, 16}, {1, 1}, {1, 1}, {48, 48}, {4, 8}};
+    const glm::ivec2 cells[] = {{16, 16}, {1, 1}, {1, 1}, {48, 48}, {4, 8}, {16, 16}, {32, 32}};
     mesh.addGrid(cells[int(surface)], [&](glm::vec2 uv) {
         const glm::vec2 square = 2.0F * uv - 1.0F;
         const glm::vec3 onWall = stageCentre + glm::vec3(2.0F * square, 0),
                         normal = leaning(square, 65);
         switch (surface) {
+        case Surface::Ball: return Vertex{stageCentre + 2.0F * normal, leaning(square, 165), uv};
+        case Surface::Sample:
         case Surface::Dome: return Vertex{stageCentre + 2.0F * normal, normal, uv};
         case Surface::Facets: return Vertex{onWall, normal, uv};
         case Surface::Bowl:
@@ -65,6 +72,12 @@ glm::mat4 poseMatrix(Pose pose) {
     const glm::mat4 axes(glm::mat3(across, glm::cross(sunDirection, across), sunDirection));
     const glm::mat4 alongZ = glm::rotate(glm::translate(identity, {0, 0, -3}), 1.0F, {0, 0, 1});
     return axes * glm::scale(alongZ, {0.45, 2.2, 1}) * glm::transpose(axes);
+}
+
+glm::mat4 cameraMatrix(Pose pose) {
+    if (pose == Pose::None || pose == Pose::Widened) return glm::mat4(1);
+    const glm::mat4 moved = glm::translate(glm::mat4(1), {-2, 1.2, -3});
+    return pose == Pose::Moved ? moved : glm::rotate(moved, 0.7F, {0.6, -0.7, -0.2});
 }
 
 Mesh posed(Mesh mesh, Pose pose) {

@@ -12,10 +12,12 @@ enum class Surface {
     Facets, // two triangles whose corner normals splay apart
     Bowl,   // with the dome's normals, and every point equally far from nearLight
     Hills,  // for random scenes: large triangles at many depths, and normals that face away too
+    Sample, // the dome in fewer pixels, for measuring
+    Ball,   // with normals that point every way
 };
 
-// A pose changes the modelview matrix and undoes that in the mesh, so the picture should not
-// change.
+// A pose moves the model and the camera, and undoes that in the mesh and the lights, so the picture
+// should not change.
 enum class Pose {
     None,
     Moved,
@@ -27,9 +29,13 @@ enum class Pose {
 
 constexpr glm::vec3 stageCentre{0, 0, -8}, sunDirection{0.6, 0.48, 0.64}, nearLight{0.9, 0.6, -4.2},
     wallLight{0.7, 0.5, -5.6};
+// Lit from this direction, the hills show even a highlight that is flipped.
+constexpr glm::vec3 nearTheEye{-0.1, 0.15, 1};
 
 int pictureSide(Surface surface);
+int middlePixel(Surface surface);
 glm::mat4 stageProjection();
-glm::mat4 poseMatrix(Pose pose);
+glm::mat4 poseMatrix(Pose pose);   // the modelview matrix
+glm::mat4 cameraMatrix(Pose pose); // the view matrix, which is part of it
 Mesh surfaceMesh(Surface surface);
 Mesh posed(Mesh mesh, Pose pose);

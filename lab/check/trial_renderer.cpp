@@ -1,51 +1,53 @@
 #include "trial_renderer.h"
 
-#include "reference.h"
+#include <glm/matrix.hpp>
 
 #include <stdexcept>
 
 namespace {
 
-// Everything that decides a reference. The pose does not.
-std::vector<float> keyOf(const Trial &trial) {
-    const Lighting &lighting = trial.lighting;
-    const Material &m = lighting.material;
-    std::vector<float> key = {float(trial.surface),
-                              float(trial.sunHighlight),
-                              float(trial.nearHighlight),
-                              float(trial.renormalize),
-                              float(trial.litSideOnly),
-                              float(trial.ignoredLight),
-                              m.shininess,
-                              m.alpha};
+std::vector<float> keyOf(Surface surface, const Expectation &expected) {
+    std::vector<float> key;
+    // Measured constants differ in their last digits from one pair to the next.
     const auto add = [&](std::initializer_list<glm::vec3> vectors) {
-        for (const glm::vec3 &v : vectors) key.insert(key.end(), {v.x, v.y, v.z});
+        for (const glm::vec3 &vector : vectors)
+            for (int i = 0; i < 3; ++i) {
+                int exponent = 0;
+                const float digits = std::round(std::frexp(vector[i], &exponent) * 16384);
+                key.push_back(std::ldexp(digits, exponent));
+            }
     };
-    add({m.ambient, m.diffuse, m.specular, m.emission, lighting.sceneAmbient});
-    for (const Light &l : lighting.lights) {
-        add({l.position,
-             {l.position.w, l.spotExponent, l.spotCutoff},
-             l.ambient,
-             l.diffuse,
-             l.specular,
-             l.spotDirection,
-             l.attenuation});
-    }
+    const bool slips = expected.slip != Slip::None;
+    add({{surface, expected.renormalize, expected.litSideOnly},
+         {expected.slip, slips ? expected.pose : Pose::None, expected.worksInWorld},
+         expected.glow});
+    for (const LitLight &l : expected.lights)
+        if (isOn(l))
+            add({l.position,
+                 {l.position.w, l.spotExponent, l.spotCutoff},
+                 {l.highlight, l.shininess, l.hasSoftRim},
+                 l.ambient,
+                 l.diffuse,
+                 l.specular,
+                 l.spotDirection,
+                 l.attenuation});
     return key;
 }
 
-Pixel pixelOf(const glm::vec4 &color) {
-    return 255.0F * glm::clamp(color, 0.0F, 1.0F) + 0.5F;
-}
-
-Scene sceneOf(const Trial &trial) {
-    Scene scene;
-    scene.viewport = scene.visible = {0, 0, glm::ivec2(pictureSide(trial.surface))};
-    scene.projection = stageProjection();
-    scene.lighting = trial.lighting;
-    scene.lighting.enabled = int(scene.lighting.lights.size());
-    scene.centre = stageCentre;
-    return scene;
+// The triangle that the eye's ray through the point passes through.
+void findCorners(SurfacePoint &point, const Mesh &mesh) {
+    for (size_t i = 0; i < mesh.indices.size(); i += 3) {
+        const std::array corners = {mesh.vertices[mesh.indices[i]],
+                                    mesh.vertices[mesh.indices[i + 1]],
+                                    mesh.vertices[mesh.indices[i + 2]]};
+        const glm::vec3 weights =
+            glm::inverse(glm::mat3(corners[0].position, corners[1].position, corners[2].position)) *
+            point.position;
+        if (std::min({weights.x, weights.y, weights.z}) < -1e-4F) continue;
+        point.corners = corners;
+        point.weights = weights;
+        return;
+    }
 }
 
 // Shows the normal if glColor is black, and otherwise the position.
@@ -59,6 +61,42 @@ const char *const geometryFrag =
 
 } // namespace
 
+TrialPicture pictureOf(Surface surface, const Colors &colors) {
+    Image image{glm::ivec2(pictureSide(surface))};
+    std::vector<bool> undefined(colors.size());
+    for (size_t i = 0; i < colors.size(); ++i) {
+        const glm::bvec4 isNan = glm::isnan(colors[i]);
+        image.pixels[i] =
+            255.0F * glm::clamp(glm::mix(colors[i], glm::vec4(0), isNan), 0.0F, 1.0F) + 0.5F;
+        undefined[i] = glm::any(glm::bvec3(isNan));
+    }
+    return {image, undefined};
+}
+
+glm::mat4 modelMatrix(Pose pose) {
+    return glm::inverse(cameraMatrix(pose)) * poseMatrix(pose);
+}
+
+Scene sceneOf(const Trial &trial) {
+    Scene scene;
+    scene.viewport = scene.visible = {0, 0, glm::ivec2(pictureSide(trial.surface))};
+    scene.view = cameraMatrix(trial.pose);
+    scene.projection = stageProjection();
+    scene.lighting = trial.lighting;
+    scene.shaders.uniforms = trial.uniforms;
+    scene.termStrengths = {trial.lighting.lights[0].ambient.r, 1,
+                           trial.lighting.material.specular.r};
+    const glm::mat4 toWorld = glm::inverse(scene.view);
+    scene.centre = toWorld * glm::vec4(stageCentre, 1);
+    for (int i = 0; i < int(scene.lighting.lights.size()); ++i) {
+        Light &light = scene.lighting.lights.at(i);
+        light.position = toWorld * light.position;
+        light.spotDirection = glm::mat3(toWorld) * light.spotDirection;
+        if (isOn(light)) scene.lighting.enabled = i + 1;
+    }
+    return scene;
+}
+
 TrialRenderer::TrialRenderer()
     : geometry_(
           {{GL_VERTEX_SHADER, "check", geometryVert}, {GL_FRAGMENT_SHADER, "check", geometryFrag}}),
@@ -68,7 +106,7 @@ TrialRenderer::TrialRenderer()
 }
 
 const MeshBuffer &TrialRenderer::meshFor(const Trial &trial) {
-    const std::tuple key(trial.surface, trial.pose, trial.interpolated);
+    const std::tuple key(trial.surface, trial.pose, trial.interpolated, trial.withoutNormals);
     if (meshes_.count(key) > 0) return meshes_.at(key);
     Mesh mesh;
     if (trial.interpolated) {
@@ -81,56 +119,36 @@ const MeshBuffer &TrialRenderer::meshFor(const Trial &trial) {
             mesh.vertices.push_back({point.position, glm::normalize(point.normal), {}});
         }
     }
-    return meshes_.try_emplace(key, posed(mesh, trial.pose)).first->second;
+    mesh = posed(mesh, trial.pose);
+    // Not quite 0, which some shaders take to mean "do not light this".
+    for (Vertex &vertex : mesh.vertices) vertex.normal *= trial.withoutNormals ? 1e-30F : 1;
+    return meshes_.try_emplace(key, mesh).first->second;
 }
 
 // GL_LIGHTING stays off, so fixed function can never stand in for the shader.
-std::vector<glm::vec4> TrialRenderer::colors(const PairProgram &shader, const Trial &trial,
-                                             std::vector<float> *depths) {
+Colors TrialRenderer::draw(const PairProgram &shader, const Trial &trial, const Scene &scene,
+                           std::vector<float> *depths) {
     const MeshBuffer &mesh = meshFor(trial);
     const int side = pictureSide(trial.surface);
     const Framebuffer::Use target(framebuffers_.try_emplace(side, GL_RGBA32F).first->second,
                                   {side, side});
     clearTo(glm::vec4(0));
     white_.bind();
-    Scene scene = sceneOf(trial);
-    scene.shaders.uniforms = uniforms;
-    Feed(scene, poseMatrix(trial.pose), shader).draw(mesh);
+    Feed(scene, modelMatrix(trial.pose), shader).draw(mesh);
     if (depths != nullptr) *depths = target.readDepths();
     return target.readFloats();
 }
 
-TrialPicture TrialRenderer::draw(const PairProgram &shader, const Trial &trial) {
-    TrialPicture picture{Image(glm::ivec2(pictureSide(trial.surface))), {}};
-    for (const glm::vec4 &color : colors(shader, trial)) {
-        const bool isNan = glm::any(glm::isnan(glm::vec3(color)));
-        const glm::vec4 numbers = glm::mix(color, glm::vec4(0), glm::isnan(color));
-        picture.image.pixels[picture.undefined.size()] = pixelOf(numbers);
-        picture.undefined.push_back(isNan);
-    }
-    return picture;
-}
-
-std::vector<float> TrialRenderer::depths(const PairProgram &shader, const Trial &trial) {
-    std::vector<float> result;
-    colors(shader, trial, &result);
-    return result;
-}
-
-const TrialPicture &TrialRenderer::reference(const Trial &trial) {
+const TrialPicture &TrialRenderer::reference(Surface surface, const Expectation &expected) {
     if (references_.size() > 4000) references_.clear();
-    TrialPicture &picture = references_[keyOf(trial)];
+    TrialPicture &picture = references_[keyOf(surface, expected)];
     if (!picture.undefined.empty()) return picture;
-    picture.image.resize(glm::ivec2(pictureSide(trial.surface)));
-    for (const SurfacePoint &point : points(trial.surface)) {
-        const std::optional<glm::vec3> color =
-            point.inside ? referenceColor(point, trial) : std::nullopt;
-        if (color)
-            picture.image.pixels[picture.undefined.size()] =
-                pixelOf({*color, trial.lighting.material.alpha});
-        picture.undefined.push_back(!color);
+    Colors colors;
+    for (const SurfacePoint &point : points(surface)) {
+        const auto color = point.inside ? referenceColor(point, expected) : std::nullopt;
+        colors.emplace_back(color.value_or(glm::vec3(NAN)), 1);
     }
-    return picture;
+    return picture = pictureOf(surface, colors);
 }
 
 const std::vector<SurfacePoint> &TrialRenderer::points(Surface surface) {
@@ -139,10 +157,12 @@ const std::vector<SurfacePoint> &TrialRenderer::points(Surface surface) {
     Trial trial{surface, Pose::None, true, {}};
     const PairProgram shader = geometry_.with(&geometry_.perPixel());
     std::vector<float> depths;
-    const std::vector<glm::vec4> normals = colors(shader, trial, &depths);
+    const Colors normals = draw(shader, trial, sceneOf(trial), &depths);
     trial.lighting.color = glm::vec3(1);
-    const std::vector<glm::vec4> positions = colors(shader, trial);
+    const Colors positions = draw(shader, trial, sceneOf(trial));
 
+    const Mesh mesh = surfaceMesh(surface);
+    const bool isCoarse = mesh.vertices.size() < 100;
     const int side = pictureSide(surface);
     const auto covered = [&](int x, int y) {
         return std::min(x, y) >= 0 && std::max(x, y) < side && depths[y * side + x] < 1;
@@ -152,6 +172,7 @@ const std::vector<SurfacePoint> &TrialRenderer::points(Surface surface) {
         const bool inside =
             covered(x - 1, y) && covered(x + 1, y) && covered(x, y - 1) && covered(x, y + 1);
         points.push_back({inside, positions[i], normals[i], depths[i]});
+        if (inside && isCoarse) findCorners(points.back(), mesh);
     }
     return points;
 }

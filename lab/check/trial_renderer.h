@@ -2,9 +2,11 @@
 
 #include "lab/gl/framebuffer.h"
 #include "lab/inputs/fed_pair.h"
-#include "trial.h"
+#include "reference.h"
 
 #include <map>
+
+using Colors = std::vector<glm::vec4>; // one for each pixel, not clamped
 
 // A picture of a trial. Some of its pixels may have no colour: a NaN from a shader, or no answer
 // from the reference.
@@ -13,27 +15,29 @@ struct TrialPicture {
     std::vector<bool> undefined;
 };
 
-// Draws trials with a shader, and works out what they should look like.
+TrialPicture pictureOf(Surface surface, const Colors &colors);
+
+// The trial's lights and material, under its camera.
+Scene sceneOf(const Trial &trial);
+glm::mat4 modelMatrix(Pose pose);
+
+// Draws trials, and keeps what many pairs have in common: the surfaces, and the references.
 class TrialRenderer {
   public:
     TrialRenderer();
 
-    TrialPicture draw(const PairProgram &shader, const Trial &trial);
-    std::vector<float> depths(const PairProgram &shader, const Trial &trial);
-    const TrialPicture &reference(const Trial &trial); // kept, as many pairs meet the same trials
+    Colors draw(const PairProgram &shader, const Trial &trial, const Scene &scene,
+                std::vector<float> *depths = nullptr);
+    const TrialPicture &reference(Surface surface, const Expectation &expected);
     const std::vector<SurfacePoint> &points(Surface surface);
-
-    UniformValues uniforms; // from --uniform
 
   private:
     const MeshBuffer &meshFor(const Trial &trial);
-    std::vector<glm::vec4> colors(const PairProgram &shader, const Trial &trial,
-                                  std::vector<float> *depths = nullptr);
 
     std::map<int, Framebuffer> framebuffers_; // by side
     FedPair geometry_;
     Texture white_;
-    std::map<std::tuple<Surface, Pose, bool>, MeshBuffer> meshes_;
+    std::map<std::tuple<Surface, Pose, bool, bool>, MeshBuffer> meshes_;
     std::map<Surface, std::vector<SurfacePoint>> points_;
     std::map<std::vector<float>, TrialPicture> references_;
 };

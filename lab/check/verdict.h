@@ -28,7 +28,7 @@ constexpr size_t rowCount = size_t(Row::Alpha) + 1;
 
 struct RowInfo {
     const char *name;
-    const char *usualCause;
+    const char *rule; // what it asks for, in words that suit any dialect
 };
 extern const std::array<RowInfo, rowCount> rowInfo;
 extern const std::array<Row, rowCount> allRows;
@@ -44,8 +44,9 @@ constexpr std::array<const char *, 3> pictureNames = {"expected", "actual", "dif
 
 struct RowVerdict {
     Mark mark = Mark::Skipped;
-    std::string detail;              // the size of the error, what was found, or what it needed
-    std::array<std::string, 3> pngs; // as pictureNames, of a failure, when a report wants them
+    std::string detail{};              // the size of the error, what was found, or what it needed
+    std::string advice{};              // the slip behind a failure, if its picture shows one
+    std::array<std::string, 3> pngs{}; // as pictureNames, of a failure, when a report wants them
 };
 
 struct Verdict {

@@ -45,12 +45,12 @@ TEST(Check, TheRootPairGetsTheVerdictThatTheManualShows) {
         EXPECT_TRUE(has(manual, "| " + words(lines[i])[0] + " | " + lines[i].substr(11) + " |"));
 }
 
-TEST(Check, FaultsComeFirstWithTheirUsualCause) {
+TEST(Check, FaultsComeFirstWithTheirCause) {
     const Folder folder;
     const Submission bent{"a", {{"gl_NormalMatrix * gl_Normal", "gl_Normal"}}};
     const Words lines = split(run(check("--require diffuse " + bent.writeIn(folder))).out, '\n');
     EXPECT_TRUE(startsWith(lines.at(1), "  fail     normal-matrix (not required): off by up to "));
-    EXPECT_TRUE(has(lines.at(1), "Normals go through gl_NormalMatrix"));
+    EXPECT_TRUE(has(lines.at(1), "gl_Normal stays in object space"));
     EXPECT_TRUE(startsWith(lines.at(2), "  pass     "));
     EXPECT_EQ(lines.at(3), "  required diffuse: met");
 }
@@ -107,12 +107,6 @@ TEST(Check, RequireDecidesTheExitStatus) {
     const Outcome unknown = run(check("shader.vert --require shiny"));
     EXPECT_EQ(unknown.status, 2);
     EXPECT_TRUE(has(unknown.err, "compiles, transform, diffuse"));
-}
-
-TEST(Check, TellsAPairThatReadsNoLightState) {
-    const Outcome outcome = run(check("lab/lessons/phong.vert"));
-    EXPECT_EQ(outcome.status, 1);
-    EXPECT_TRUE(has(outcome.out, "reads no built-in light state"));
 }
 
 TEST(Check, NamesTheHighlightThatItFound) {

@@ -24,8 +24,6 @@ TEST(Promise, TheReferenceIsTheDriversFixedFunction) {
         Lighting &lighting = trial.lighting;
         lighting.enabled = 8;
         lighting.localViewer = number % 2 == 0;
-        trial.sunHighlight = trial.nearHighlight =
-            lighting.localViewer ? Highlight::BlinnLocal : Highlight::Blinn;
         // Mesa 22 itself gets cones and attenuation wrong at a shininess of exactly 0.
         lighting.material.shininess = std::max(lighting.material.shininess, 0.001F);
 
@@ -50,8 +48,11 @@ TEST(Promise, TheReferenceIsTheDriversFixedFunction) {
                 glEnd();
             }
         });
+        const Expectation expected =
+            specified(trial, lighting.localViewer ? Highlight::BlinnLocal : Highlight::Blinn);
         for (size_t i = 0; i < points.size(); ++i)
-            if (const std::optional<glm::vec3> color = referenceColor(points[i], trial)) {
+            if (std::optional<glm::vec3> color = referenceColor(points[i], expected)) {
+                color = glm::min(*color, 1.0F);
                 ASSERT_TRUE(near(driver.pixels[i], {color->r, color->g, color->b}, 2))
                     << "scene " << number;
                 compared +=
@@ -119,8 +120,7 @@ std::vector<Picture> picturesOf(const Submission &submission, int scenes) {
 }
 
 TEST(Promise, EveryMutantThatLooksDifferentFailsARow) {
-    // Softpipe is too slow for them all.
-    const size_t step = std::getenv("GALLIUM_DRIVER") == std::string("llvmpipe") ? 1 : 23;
+    const size_t step = isSlowDriver() ? 23 : 1;
     std::vector<Submission> chosen;
     const std::vector<Submission> all = mutants();
     for (size_t i = 0; i < all.size(); i += step) chosen.push_back(all[i]);

@@ -69,13 +69,26 @@ std::string Submission::writeIn(const Folder &folder) const {
     return folder / name;
 }
 
+Words checkCommand() {
+    return {project("teapot-lab"), "check", "--time-limit", "200"};
+}
+
+bool isSlowDriver() {
+    return std::getenv("GALLIUM_DRIVER") != std::string("llvmpipe");
+}
+
 std::vector<Marks> marksOf(const std::vector<Submission> &submissions) {
     const Folder folder;
-    Words command = {project("teapot-lab"), "check", "--csv", "--time-limit", "200"};
-    for (const Submission &submission : submissions) command.push_back(submission.writeIn(folder));
-    const Words lines = split(Process(command).wait(1200).out, '\n'),
+    Words paths;
+    for (const Submission &submission : submissions) paths.push_back(submission.writeIn(folder));
+    return marksAt(paths);
+}
+
+std::vector<Marks> marksAt(const Words &paths) {
+    const Words lines =
+                    split(Process(checkCommand() + Words{"--csv"} + paths).wait(1200).out, '\n'),
                 columns = split(lines.at(0), ',');
-    std::vector<Marks> all(submissions.size());
+    std::vector<Marks> all(paths.size());
     for (size_t i = 0; i < all.size(); ++i) {
         const Words fields = split(lines.at(i + 1), ',');
         for (size_t column = 0; column < columns.size(); ++column)

@@ -17,7 +17,11 @@ struct Submission {
 
 using Marks = std::map<std::string, std::string>; // by column of the CSV
 
-// Checks them all in one run.
+Words checkCommand(); // with time enough for any driver
+bool isSlowDriver();  // too slow for every case
+
+// These check them all in one run.
+std::vector<Marks> marksAt(const Words &paths);
 std::vector<Marks> marksOf(const std::vector<Submission> &submissions);
 
 // The rows that have this mark, or one of "fail or absent", in order, with spaces between.

@@ -1,0 +1,50 @@
+#include "advice.h"
+
+#include "lab/base/text.h"
+
+#include <algorithm>
+#include <regex>
+
+std::string nameFor(const Subject &subject, const std::vector<std::string> &roles,
+                    const std::string &otherwise) {
+    for (const std::string &role : roles)
+        for (const Input &input : subject.reading.inputs)
+            if (input.is(role)) return input.variable.name;
+    return otherwise;
+}
+
+std::string adviceOn(Slip slip, const Subject &subject) {
+    if (slip == Slip::None) return "";
+    const std::vector<std::string> &reflections = subject.guarded.reflections;
+    const SlipInfo &info = infoOf(slip);
+    std::vector<std::string> places = {"light-position", "to-light", "from-light"};
+    if (info.row == Row::Directional) std::rotate(places.begin(), places.begin() + 1, places.end());
+    const std::pair<const char *, std::string> names[] = {
+        {"normal", nameFor(subject, {"normal"}, "gl_Normal")},
+        {"position", nameFor(subject, {"position"}, "gl_Vertex")},
+        {"light", nameFor(subject, places,
+                          subject.readsLightState ? "gl_LightSource[i].position" : "the light")},
+        {"eye", nameFor(subject, {"eye-position"}, "the eye")},
+        {"reflect", reflections.empty() ? "" : reflections[0]}};
+    std::string advice = info.advice;
+    // With no call of reflect to turn round, the picture cannot say which of the two is flipped.
+    if (slip == Slip::FlippedViewer && reflections.empty())
+        advice = "The highlight is on the far side, so V or R is flipped. Both point away from the "
+                 "surface, and V runs to $eye.";
+    for (const auto &[key, name] : names)
+        if (const size_t at = advice.find('$' + std::string(key)); at != std::string::npos)
+            advice.replace(at, std::string(key).size() + 1, name);
+    return advice;
+}
+
+std::string inShort(float value) {
+    const int decimals =
+        std::abs(value) < 1e-5F ? 0 : 2 - int(std::floor(std::log10(std::abs(value))));
+    static const std::regex zeros(R"(\.0*$|(\.\d*[1-9])0+$)");
+    return std::regex_replace(rounded(value, std::max(decimals, 0)), zeros, "$1");
+}
+
+std::string inShort(const glm::vec3 &value) {
+    const std::string x = inShort(value.x), y = inShort(value.y), z = inShort(value.z);
+    return x == y && y == z ? x : "(" + x + ", " + y + ", " + z + ")";
+}

@@ -1,0 +1,148 @@
+// With no matrix, a fine mesh and a white light of either kind, nothing else can go wrong.
+#include "advice.h"
+#include "fitting.h"
+#include "rows.h"
+
+namespace {
+
+bool hasLightOfItsOwn(Subject &subject) {
+    Trial trial = withColorsHeld(subject, measuringTrial(directionalLight()));
+    trial.muted = true;
+    const Colors first = subject.colors(trial);
+    for (const Light &light : {directionalLight({-1, -0.3, 0.5}), pointLight()}) {
+        trial.lighting.lights[0].position = light.position;
+        trial.lighting.lights[0].spotDirection = light.spotDirection;
+        if (subject.colors(trial) != first) return false;
+    }
+    return true;
+}
+
+// Leaves the kind of light, and the gamma, that make the pair's shading Lambert's.
+bool findLambert(Findings &found) {
+    for (const float gamma : {1.0F, 2.2F, 2.0F, 1 / 2.2F}) {
+        found.subject.gamma = gamma;
+        found.equation.forget();
+        for (const float w : {0.0F, 1.0F}) {
+            found.sunW = w;
+            if (found.sunResponse().diffuseIs == Response::Right) return true;
+            // Which way a direction points is the program's choice, even in a light's position.
+            Reading &reading = found.subject.reading;
+            if (w == 0 && found.sunResponse().diffuseSlip == Slip::FlippedLight &&
+                reading.has("light-position") &&
+                found.equation.responseTo(found.diffuseTrial(Surface::Dome, pointLight()))
+                        .diffuseIs == Response::Right) {
+                reading.sunPointsAway = true;
+                found.equation.forget();
+                if (found.sunResponse().diffuseIs == Response::Right) return true;
+            }
+        }
+    }
+    found.subject.gamma = 1;
+    found.equation.forget();
+    return false;
+}
+
+// Whether the pair's own fall-off leaves too little of a distant light.
+bool fadesAway(Findings &found) {
+    const LitLight far = found.expectedLight(measuringTrial(found.sun()));
+    const float left = 1 / glm::dot(far.attenuation, {1, farAway, farAway * farAway});
+    const float shine = brightness(far.specular);
+    return left < 0.5F &&
+           (brightness(far.diffuse) * left < 0.05F || (shine > 0 && shine * left < 0.02F));
+}
+
+// With the given light out of the way, any shading is from lights that are constants.
+bool isShadedAnyway(Findings &found) {
+    Trial trial = measuringTrial(lightBehind(found.sunW));
+    trial.muted = true;
+    const Colors lit = found.subject.colors(trial);
+    trial.withoutNormals = true;
+    const Colors unlit = found.subject.colors(trial);
+    for (size_t i = 0; i < lit.size(); ++i)
+        if (brightness(lit[i] - unlit[i]) > 0.01F) return true;
+    return false;
+}
+
+void explainFailure(Findings &found) {
+    // Of the two kinds of light, the one that it comes nearer with.
+    std::optional<Measurement> best;
+    Slip slip = Slip::None;
+    float bestW = 0;
+    bool isFlat = true;
+    for (const float w : {0.0F, 1.0F}) {
+        found.sunW = w;
+        const Response &response = found.sunResponse();
+        const Measurement seen =
+            found.comparer.color(found.diffuseTrial(Surface::Dome, found.sun()));
+        isFlat = isFlat && response.diffuseIs == Response::Missing;
+        if (slip != Slip::None ||
+            (best && response.diffuseSlip == Slip::None && seen.shareOff >= best->shareOff))
+            continue;
+        best = seen;
+        bestW = w;
+        slip = response.diffuseSlip;
+    }
+    found.sunW = bestW;
+    const Pair &pair = found.subject.pair;
+    if (isFlat && !pair.reads("dot")) {
+        found.markAbsent(Row::Diffuse);
+    } else if (!isFlat && slip == Slip::None && !found.subject.readsLightState &&
+               isShadedAnyway(found)) {
+        found.verdict.reason =
+            "this pair has shading of its own, which follows no light that it is "
+            "given, and is not that of one constant light. It cannot be checked";
+    } else {
+        found.verdict[Row::Diffuse] = found.failure(
+            *best, "",
+            isFlat ? "The shading does not depend on the normal." : adviceOn(slip, found.subject));
+    }
+}
+
+void findHardestPose(Findings &found) {
+    std::optional<Space> &fixedIn = found.equation.fixedIn;
+    const Reading &reading = found.subject.reading;
+    const auto agrees = [&] {
+        return found.comparer.color(found.diffuseTrial(Surface::Dome, found.sun())).agrees;
+    };
+    if (fixedIn) {
+        // A light that turns with the model is a normal that does not, unless it cannot.
+        const bool knowsWorld = reading.has("model") && reading.hasView;
+        found.pose = Pose::Turned;
+        for (const Space space : {Space::Eye, Space::World, Space::Object})
+            if (fixedIn = space; (space != Space::Object || !reading.hasModel) && agrees()) return;
+        fixedIn = knowsWorld ? Space::World : Space::Eye;
+    }
+    for (const Pose pose : {Pose::Turned, Pose::Moved})
+        if (found.pose = pose; agrees()) return;
+    found.pose = Pose::None;
+}
+
+} // namespace
+
+void judgeDiffuse(Findings &found) {
+    Subject &subject = found.subject;
+    if (hasLightOfItsOwn(subject)) found.equation.fixedIn = Space::Eye;
+    if (!findLambert(found)) return explainFailure(found);
+
+    const auto trial = [&] { return found.diffuseTrial(Surface::Dome, found.sun()); };
+    if (found.sunW == 1 && fadesAway(found)) found.sunRange = 4;
+
+    const Measurement seen = found.comparer.color(trial());
+    const Dial *stranger = found.sunResponse().diffuse.find(
+        [](const Dial &dial) { return dial.isOf("ambient") || dial.isOf("specular"); });
+    if (seen.tooLittleShows && stranger != nullptr)
+        found.verdict[Row::Diffuse] = {Mark::Fail, "",
+                                       "The diffuse term is multiplied by " + stranger->name + "."};
+    if (!found.record(Row::Diffuse, seen)) return;
+    if (const float gamma = subject.gamma; gamma != 1) {
+        const Expectation expected = found.equation.expect(trial());
+        subject.gamma = 1;
+        found.failingLater[Row::Diffuse] = found.failure(
+            found.comparer.against(expected, trial(), {}), "",
+            "Gamma: the colour is raised to the power " +
+                (gamma > 1 ? "1/" + inShort(gamma) : inShort(1 / gamma)) +
+                ", which OpenGL's lighting does not do. The other rows are judged without it.");
+        subject.gamma = gamma;
+    }
+    findHardestPose(found);
+}

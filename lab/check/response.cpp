@@ -1,0 +1,258 @@
+#include "response.h"
+
+#include "fitting.h"
+#include "lab/inputs/roles.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace {
+
+// Not where the shader has clamped its colour.
+bool isUsable(const glm::vec4 &color) {
+    return glm::all(glm::lessThan(glm::abs(glm::vec3(color)), glm::vec3(1e30F))) &&
+           glm::all(glm::greaterThan(glm::abs(glm::vec3(color) - 1.0F), glm::vec3(1e-6F)));
+}
+
+double sumOf(const Samples &samples, const std::set<const SurfacePoint *> &points) {
+    double sum = 0;
+    for (const Sample &sample : samples)
+        sum += points.count(sample.point) > 0 ? brightness(sample.color) : 0;
+    return sum;
+}
+
+float brightestOf(const Samples &samples) {
+    float most = 0;
+    for (const Sample &sample : samples) most = std::max(most, brightness(sample.color));
+    return most;
+}
+
+class Measurer {
+  public:
+    Measurer(Subject &subject, const Trial &trial, int index, bool isFixed)
+        : subject_(subject), trial_(trial), index_(index), isFixed_(isFixed) {
+        response_.light = {trial.lighting.lights.at(index)};
+        if (isFixed) trial_.surface = Surface::Ball;
+        trial_.lighting.lights.at(index).ambient = glm::vec3(0);
+    }
+
+    Response run() {
+        findDiffuse();
+        findHighlight();
+        if (response_.diffuseIs == Response::Right || response_.highlightIs == Response::Right)
+            findRecipes();
+        if (response_.diffuseIs == Response::Right) findGivenFallOff();
+        return response_;
+    }
+
+  private:
+    struct Parts {
+        Samples diffuse, highlight;
+        glm::vec3 unlit{0};
+    };
+
+    Parts partsOf(Trial trial) {
+        const Colors whole = subject_.colors(trial);
+        trial.muted = true;
+        const Colors matt = subject_.colors(trial);
+        trial.withoutNormals = true;
+        const Colors unlit = subject_.colors(trial);
+        const glm::vec4 light =
+            isFixed_ ? response_.light.position : trial.lighting.lights.at(index_).position;
+        const std::vector<SurfacePoint> &points = subject_.renderer.points(trial.surface);
+        Parts parts;
+        for (size_t i = 0; i < points.size(); ++i) {
+            if (!points[i].inside || !isUsable(matt[i])) continue;
+            parts.unlit = unlit[i];
+            if (isUsable(unlit[i]))
+                parts.diffuse.push_back({&points[i], matt[i] - unlit[i], light});
+            if (isUsable(whole[i]))
+                parts.highlight.push_back({&points[i], whole[i] - matt[i], light});
+        }
+        return parts;
+    }
+
+    // The same light, in another direction from the stage's centre.
+    Trial movedTo(glm::vec3 offset) const {
+        Trial trial = withColorsHeld(subject_, trial_);
+        Light &light = trial.lighting.lights.at(index_);
+        light.position = light.position.w == 0 ? glm::vec4(glm::normalize(offset), 0)
+                                               : glm::vec4(stageCentre + offset, 1);
+        light.spotDirection = -glm::normalize(offset);
+        return trial;
+    }
+
+    bool fitsAtManyRanges(Samples samples, LitLight &light, const glm::vec3 &given) {
+        for (const float range : {14.0F, 60.0F, 1000.0F}) {
+            Trial trial = movedTo(range * sunDirection);
+            trial.lighting.lights.at(index_).attenuation = given;
+            const Samples more = partsOf(trial).diffuse;
+            samples.insert(samples.end(), more.begin(), more.end());
+        }
+        return fitDiffuse(samples, light, Slip::None, true);
+    }
+
+    bool isLambert(const Samples &samples) {
+        LitLight &light = response_.light;
+        if (isFixed_) return fitPlace(samples, light, Slip::None);
+        return (light.position.w != 0 && fitDiffuse(samples, light, Slip::None, true) &&
+                fitsAtManyRanges(samples, light, Light().attenuation)) ||
+               fitDiffuse(samples, light, Slip::None, false);
+    }
+
+    // These need the unlit side too.
+    Slip slipInDiffuse(bool isLambertWhereLit) {
+        Trial trial = trial_;
+        trial.surface = Surface::Ball;
+        const Parts parts = partsOf(trial);
+        LitLight light = response_.light;
+        const auto fits = [&](Slip slip) {
+            return fitDiffuse(parts.diffuse, light, slip,
+                              light.position.w != 0 && slip != Slip::LongLight);
+        };
+        if (isLambertWhereLit && fits(Slip::AbsoluteFacing)) return Slip::AbsoluteFacing;
+        if (isLambertWhereLit) {
+            // Half of the light is there with no normal, and goes again on the unlit side.
+            const glm::vec3 share = parts.unlit / response_.light.diffuse;
+            const bool isHalf = glm::all(glm::lessThan(glm::abs(share - 1.0F), glm::vec3(0.01F)));
+            const bool goesNegative =
+                std::any_of(parts.diffuse.begin(), parts.diffuse.end(), [&](const Sample &sample) {
+                    return brightness(sample.color) < -0.9F * brightness(parts.unlit);
+                });
+            return isHalf && goesNegative ? Slip::HalfLambert : Slip::None;
+        }
+        if (isFixed_ ? fitPlace(parts.diffuse, light, Slip::FlippedLight)
+                     : fits(Slip::FlippedLight))
+            return Slip::FlippedLight;
+        return !isFixed_ && fits(Slip::LongLight) ? Slip::LongLight : Slip::None;
+    }
+
+    void findDiffuse() {
+        const Samples samples = partsOf(trial_).diffuse;
+        const bool isRight = isLambert(samples);
+        response_.diffuse.base = response_.light.diffuse;
+        if (!isRight) response_.light.attenuation = Light().attenuation;
+        response_.diffuseSlip = slipInDiffuse(isRight);
+        if (isRight && response_.diffuseSlip == Slip::None)
+            response_.diffuseIs = Response::Right;
+        else if (response_.diffuseSlip != Slip::None || brightestOf(samples) > 1e-4F)
+            response_.diffuseIs = Response::Wrong;
+    }
+
+    bool findShape(const Samples &samples) {
+        LitLight &light = response_.light;
+        for (const Slip slip :
+             {Slip::None, Slip::FlippedViewer, Slip::ScaledByFacing, Slip::AbsoluteAim,
+              Slip::LongViewer, Slip::LongHalfway, Slip::AveragedHalfway, Slip::HalfVector,
+              Slip::RayAgainstNormal, Slip::RayAgainstLight})
+            for (const Highlight kind : {Highlight::Blinn, Highlight::BlinnLocal,
+                                         Highlight::PhongLocal, Highlight::Phong}) {
+                light.highlight = kind;
+                if (!fitHighlight(samples, light, slip)) continue;
+                response_.highlightSlip = slip;
+                return true;
+            }
+        return false;
+    }
+
+    void findHighlight() {
+        Trial trial = trial_;
+        Samples samples = partsOf(trial).highlight;
+        const float faint = 1e-3F * std::clamp(brightness(response_.light.diffuse), 0.01F, 1.0F);
+        if (brightestOf(samples) < faint) {
+            trial = movedTo(9.0F * nearTheEye);
+            trial.surface = Surface::Hills;
+            samples = partsOf(trial).highlight;
+            if (brightestOf(samples) < faint / 10) return;
+        }
+        response_.highlightIs = Response::Wrong;
+        if (!findShape(samples)) return;
+        if (response_.highlightSlip == Slip::None) {
+            response_.highlightIs = Response::Right;
+            response_.specular.base = response_.light.specular;
+            findExponent(trial);
+        } else if (response_.highlightSlip == Slip::FlippedViewer) {
+            // A flipped R makes the same picture, but then turning the ray mends it.
+            subject_.switches.turnsRays = true;
+            LitLight mended = response_.light;
+            if (fitHighlight(partsOf(trial).highlight, mended, Slip::None))
+                response_.highlightSlip = Slip::FlippedRay;
+            subject_.switches.turnsRays = false;
+        }
+    }
+
+    void findExponent(Trial trial) {
+        const auto isAbout = [](float a, float b) { return std::abs(a - b) < 0.01F * b; };
+        const LitLight &first = response_.light;
+        LitLight second = first;
+        const float given = std::exchange(trial.lighting.material.shininess, 5);
+        const bool keepsStrength = fitHighlight(partsOf(trial).highlight, second, Slip::None) &&
+                                   isAbout(brightness(second.specular), brightness(first.specular));
+        if (keepsStrength && isAbout(first.shininess, given) && isAbout(second.shininess, 5))
+            return;
+        response_.exponent = keepsStrength && isAbout(first.shininess, second.shininess)
+                                 ? Response::Constant
+                                 : Response::Derived;
+    }
+
+    void findRecipes() {
+        std::set<const SurfacePoint *> lit;
+        for (const Sample &sample : partsOf(trial_).highlight)
+            if (sample.point->facing(response_.light) > 0.1F) lit.insert(sample.point);
+        findFactors(subject_, trial_, index_, {&response_.diffuse, &response_.specular},
+                    [&](const Trial &trial) {
+                        const Parts parts = partsOf(trial);
+                        const bool shines = response_.highlightIs == Response::Right;
+                        return std::vector{sumOf(parts.diffuse, lit),
+                                           shines ? sumOf(parts.highlight, lit) : 0};
+                    });
+    }
+
+    void findGivenFallOff() {
+        const Scene scene = subject_.sceneFor(trial_);
+        const int slot = InputValues(subject_.reading, scene).slotOf(index_);
+        glm::bvec3 isGiven(subject_.readsLightState &&
+                           response_.light.attenuation == Light().attenuation);
+        for (const Input &input : subject_.reading.inputs)
+            if ((input.slot < 0 || input.slot == slot) &&
+                subject_.pinned.count(input.variable.name) == 0)
+                isGiven |=
+                    glm::bvec3(input.is("attenuation")) |
+                    glm::bvec3(input.is("constant-attenuation"), input.is("linear-attenuation"),
+                               input.is("quadratic-attenuation"));
+        for (int i = 0; i < 3; ++i) response_.givenFallOff[i][i] = float(isGiven[i]);
+        response_.ownFallOff = response_.light.attenuation - response_.givenFallOff[0];
+
+        // No name says whether a lone coefficient is for the distance or its square.
+        LitLight light = response_.light;
+        if (isGiven == glm::bvec3(false, true, false) && light.position.w != 0 &&
+            fitsAtManyRanges({}, light, {1, 0.01, 0}) &&
+            std::abs(light.attenuation.z - 0.01F) < 1e-3F)
+            response_.givenFallOff[1] = {0, 0, 1};
+    }
+
+    Subject &subject_;
+    Trial trial_;
+    int index_;
+    bool isFixed_;
+    Response response_;
+};
+
+} // namespace
+
+Response measureResponse(Subject &subject, const Trial &trial, int index, bool isFixed) {
+    return Measurer(subject, trial, index, isFixed).run();
+}
+
+glm::vec3 ambientIn(Subject &subject, Trial trial) {
+    trial.muted = trial.withoutNormals = true;
+    return subject.colors(trial).at(middlePixel(trial.surface));
+}
+
+Recipe measureAmbient(Subject &subject, const Trial &trial) {
+    Recipe ambient{ambientIn(subject, trial), {}};
+    findFactors(subject, trial, 0, {&ambient}, [&](const Trial &each) {
+        return std::vector<double>{brightness(ambientIn(subject, each))};
+    });
+    return ambient;
+}

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "verdict.h"
+
+// The common mistakes. The reference can make each of them, so they are told apart by the picture.
+enum class Slip {
+    None,
+    FlippedLight,
+    AbsoluteFacing,
+    HalfLambert,
+    UnclampedFacing,
+    Leak,
+    ObjectNormal,
+    NormalAsPosition,
+    NormalAsPoint,
+    NormalOnWrongSide,
+    NormalTransposed,
+    NormalInOtherSpace,
+    LitPerVertex,
+    FlatNormal,
+    LongDirection,
+    DirectionTransformed,
+    LongLight,
+    ObjectPosition,
+    PositionInOtherSpace,
+    ClipPosition,
+    PointTransformed,
+    LightPerVertex,
+    ShortLight,
+    FlippedRay,
+    FlippedViewer,
+    AbsoluteAim,
+    LongViewer,
+    LongHalfway,
+    AveragedHalfway,
+    HalfVector,
+    RayAgainstNormal,
+    RayAgainstLight,
+    ScaledByFacing,
+    ViewerInOtherSpace,
+    ViewerPerVertex,
+    ShortViewer,
+    HalfwayPerVertex,
+    RayPerVertex,
+};
+
+struct SlipInfo {
+    Slip slip;
+    Row row;
+    // $normal, $position, $light and $eye stand for the author's names, and $reflect for a line.
+    const char *advice;
+};
+
+// The likelier of two that could look alike comes first.
+const std::vector<SlipInfo> &slips();
+const SlipInfo &infoOf(Slip slip);
