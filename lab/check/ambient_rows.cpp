@@ -37,7 +37,9 @@ void judgeOwnAmbient(Findings &found, const Criteria &where) {
 
     const Criteria criteria{where.where, NoStrayLight};
     Measurement seen = found.comparer.against(even, trial, criteria);
-    seen.agrees = seen.agrees || found.comparer.against(fading, trial, criteria).agrees;
+    // What a missing clamp takes from the unlit side is not this row's loss.
+    seen.agrees = seen.agrees || seen.explain(Row::UnlitSide).slip == Slip::UnclampedFacing ||
+                  found.comparer.against(fading, trial, criteria).agrees;
     if (brightness(color) < 1e-3F && (seen.agrees || seen.tooLittleShows))
         found.markAbsent(Row::Ambient);
     else if (seen.tooLittleShows || seen.agrees)

@@ -156,7 +156,13 @@ void judgeDirectional(Findings &found) {
 void judgePoint(Findings &found) {
     if (!takesGivenLight(found, Row::Point)) return;
     const Light light = pointLight();
-    const Measurement placed = placement(found, light);
+    Measurement placed = placement(found, light);
+    // The wrong position may leave it all dark. A gentler pose then shows which one it is.
+    if (!placed.agrees && placed.explain(Row::Point).slip == Slip::None) {
+        const Measurement moved =
+            found.comparer.color(posedAs(found.diffuseTrial(Surface::Ball, light), Pose::Moved));
+        if (moved.explain(Row::Point).slip != Slip::None) placed = moved;
+    }
     found.takesNearLight = placed.agrees;
     if (placed.agrees) {
         found.record(Row::Point, placed);

@@ -94,9 +94,11 @@ class Constants {
         const glm::vec3 own = response.ownFallOff;
         if (own.y == 0 && own.z == 0) return;
         std::vector<std::string> parts;
-        for (int i = 0; i < 3; ++i)
-            if (const float k = response.light.attenuation[i]; k != 0)
-                parts.push_back(inShort(k) + std::array{"", " d", " d^2"}.at(i));
+        for (int i = 0; i < 3; ++i) {
+            const std::string k = inShort(response.light.attenuation[i]),
+                              power = std::array{"", " d", " d^2"}.at(i);
+            if (k != "0") parts.push_back(k == "1" && i > 0 ? power.substr(1) : k + power);
+        }
         const std::string formula = "1/(" + joined(parts, " + ") + ")";
         note(Row::Attenuation, formula);
         if (subject_.readsLightState && response.givenFallOff == glm::mat3(0))

@@ -45,7 +45,8 @@ vec3 normalAt(const SurfacePoint &point, const Expectation &expected) {
 vec3 positionAt(const SurfacePoint &point, const Expectation &expected) {
     const vec4 position(point.position, 1);
     switch (expected.slip) {
-    case Slip::ObjectPosition: return glm::inverse(spacesOf(expected).model) * position;
+    case Slip::ObjectPosition:
+        return spacesOf(expected).toEye * glm::inverse(spacesOf(expected).modelView) * position;
     case Slip::PositionInOtherSpace: return spacesOf(expected).confused * position;
     case Slip::ClipPosition: return spacesOf(expected).toEye * stageProjection() * position;
     default: return position;
@@ -100,7 +101,6 @@ float aimAt(const SurfacePoint &point, const LitLight &light, const Expectation 
     }
     vec3 halfway = toLight + toEye;
     if (slip == Slip::LongHalfway) return glm::dot(normal, halfway);
-    if (slip == Slip::AveragedHalfway) return glm::dot(normal, halfway) / 2;
     if (slip == Slip::HalfVector) halfway = glm::normalize(vec3(light.position)) + vec3(0, 0, 1);
     if (slip == Slip::HalfwayPerVertex)
         halfway = interpolated(

@@ -80,7 +80,8 @@ void judgeSpecular(Findings &found) {
 void judgeUnlitSide(Findings &found) {
     if (!found.mayJudge(Row::UnlitSide, Row::Diffuse)) return;
     // The further behind the light is, the narrower a highlight can be and still spill round.
-    for (const glm::vec3 &direction : {glm::vec3(0.55, 0.2, -0.8), glm::vec3(0.15, 0.05, -1)}) {
+    for (const glm::vec3 &direction :
+         {glm::vec3(0.55, 0.2, -0.8), glm::vec3(0.3, 0.1, -1), glm::vec3(0.12, 0.04, -1)}) {
         Trial trial = found.fullTrial(Surface::Ball, found.sun(direction));
         // A missing clamp shows only where there is some other light to take away from.
         if (found.passed(Row::SceneAmbient)) trial.lighting.sceneAmbient = glm::vec3(0.5);

@@ -92,9 +92,13 @@ std::vector<LightKind> kindsForSlots(const Findings &found) {
 
 void judgeOwnLights(Findings &found) {
     const std::vector<Slot> &slots = found.subject.reading.slots;
-    if (found.equation.fixedIn ||
-        std::count_if(slots.begin(), slots.end(), [](const Slot &slot) { return slot.isUsed; }) < 2)
-        return found.markAbsent(Row::Lights);
+    if (found.equation.fixedIn || slots.size() < 2) return found.markAbsent(Row::Lights);
+    for (const Input &input : found.subject.reading.inputs)
+        if (input.slot >= 0 && !slots[input.slot].isUsed) {
+            found.verdict[Row::Lights].detail =
+                "the light of " + input.variable.name + " does not show";
+            return;
+        }
     const std::vector<LightKind> kinds = kindsForSlots(found);
     if (kinds.size() < 2) {
         found.verdict[Row::Lights].detail = "needs two lights that are right by themselves";

@@ -141,10 +141,9 @@ class Measurer {
 
     bool findShape(const Samples &samples) {
         LitLight &light = response_.light;
-        for (const Slip slip :
-             {Slip::None, Slip::FlippedViewer, Slip::ScaledByFacing, Slip::AbsoluteAim,
-              Slip::LongViewer, Slip::LongHalfway, Slip::AveragedHalfway, Slip::HalfVector,
-              Slip::RayAgainstNormal, Slip::RayAgainstLight})
+        for (const Slip slip : {Slip::None, Slip::FlippedViewer, Slip::ScaledByFacing,
+                                Slip::AbsoluteAim, Slip::LongViewer, Slip::LongHalfway,
+                                Slip::HalfVector, Slip::RayAgainstNormal, Slip::RayAgainstLight})
             for (const Highlight kind : {Highlight::Blinn, Highlight::BlinnLocal,
                                          Highlight::PhongLocal, Highlight::Phong}) {
                 light.highlight = kind;
@@ -164,6 +163,15 @@ class Measurer {
             trial.surface = Surface::Hills;
             samples = partsOf(trial).highlight;
             if (brightestOf(samples) < faint / 10) return;
+        }
+        const float most = brightestOf(samples);
+        const auto isBright = [&](const Sample &sample) {
+            return brightness(sample.color) > most / 20;
+        };
+        if (trial.surface == Surface::Sample &&
+            std::count_if(samples.begin(), samples.end(), isBright) < 25) {
+            trial.surface = Surface::Dome; // so narrow a highlight needs more pixels
+            samples = partsOf(trial).highlight;
         }
         response_.highlightIs = Response::Wrong;
         if (!findShape(samples)) return;

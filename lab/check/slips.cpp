@@ -68,9 +68,8 @@ const std::vector<SlipInfo> &slips() {
          "There is a second highlight where the cosine is negative, as with abs or an even "
          "power. Clamp it to 0."},
         {Slip::LongViewer, Row::Specular, "V, towards $eye, is not normalised."},
-        {Slip::LongHalfway, Row::Specular, "H is L + V, and is not normalised."},
-        {Slip::AveragedHalfway, Row::Specular,
-         "H is (L + V) / 2, which is too short. Normalise it."},
+        {Slip::LongHalfway, Row::Specular,
+         "H is not normalised: L + V, or half of it, is not of unit length."},
         {Slip::HalfVector, Row::Specular,
          "halfVector is the same for every pixel, which suits only a directional light. For a "
          "point, H is normalize(L + V)."},

@@ -32,7 +32,6 @@ enum class Slip {
     AbsoluteAim,
     LongViewer,
     LongHalfway,
-    AveragedHalfway,
     HalfVector,
     RayAgainstNormal,
     RayAgainstLight,

@@ -1,0 +1,229 @@
+// Pairs with inputs of their own: right ones pass, constants are measured, and each slip is named
+// in the author's words.
+#include "shaders.h"
+
+#include "lab/base/text.h"
+#include "tests/lab/styled_pair.h"
+
+#include <list>
+
+namespace {
+
+using Edits = std::vector<std::pair<std::string, std::string>>;
+
+struct Case {
+    Edits edits;
+    std::string fails;
+    Words says{};
+};
+
+// The marks of each, and then each one's part of the text.
+std::pair<std::vector<Marks>, Words> checked(const std::vector<StyledPair> &pairs) {
+    std::list<Folder> folders;
+    Words paths;
+    for (const StyledPair &pair : pairs) {
+        pair.writeIn(folders.emplace_back());
+        paths.push_back(folders.back().path());
+    }
+    const std::string text = Process(checkCommand() + paths).wait(1200).out;
+    Words parts;
+    for (size_t i = 0; i < paths.size(); ++i) {
+        const size_t start = text.find(paths[i]);
+        parts.push_back(text.substr(start, text.find("  inputs", start) - start));
+    }
+    return {marksAt(paths), parts};
+}
+
+void expectVerdicts(const StyledPair &style, const std::vector<Case> &cases) {
+    std::vector<StyledPair> pairs(cases.size(), style);
+    for (size_t i = 0; i < cases.size(); ++i) pairs[i].edits = cases[i].edits;
+    const auto [marks, texts] = checked(pairs);
+    for (size_t i = 0; i < cases.size(); ++i) {
+        EXPECT_EQ(rowsMarked(marks[i], "fail"), cases[i].fails) << texts[i];
+        for (const std::string &words : cases[i].says) EXPECT_TRUE(has(texts[i], words));
+    }
+}
+
+const std::string worldNormal = "normalize($NORMALS * $NORMAL)";
+
+TEST(Dialects, RightPairsPassWhatTheyAttemptInAnyStyle) {
+    std::mt19937 random(7);
+    std::vector<StyledPair> pairs(isSlowDriver() ? 3 : 24);
+    for (StyledPair &pair : pairs) pair = StyledPair::random(random);
+    const auto [marks, texts] = checked(pairs);
+    for (size_t i = 0; i < pairs.size(); ++i) {
+        const std::string other = pairs[i].wantsDirection ? "point" : "directional";
+        EXPECT_EQ(rowsMarked(marks[i], "fail or skipped"), "") << texts[i];
+        EXPECT_EQ(rowsMarked(marks[i], "absent"),
+                  other + " attenuation spot scene-ambient emission lights alpha")
+            << texts[i];
+    }
+}
+
+TEST(Dialects, APlantedFaultFailsItsOwnRowInEveryDialect) {
+    const std::vector<Case> cases = {
+        {{{"max(dot(N, L), 0.0)", "abs(dot(N, L))"}}, "diffuse", {"abs(dot(N, L))"}},
+        {{{worldNormal, "$NORMAL"}}, "normal-matrix", {"aNormal stays in object space"}},
+        {{{"normalize(INPUT(facing))", "INPUT(facing)"}}, "renormalize"},
+        {{{"OUTPUT(place) = vec3($MODEL * vec4($POSITION, 1.0))", "OUTPUT(place) = $POSITION"}},
+         "point",
+         {"from aPos in object space"}},
+        {{{"0.0), $EXPONENT)", "0.0), 32.0)"}}, "specular", {"a constant, 32, not shininess"}},
+        {{{"lambert > 0.0 ?", "true ?"}}, "unlit-side", {"where lightPos is behind"}}};
+    for (int dialect = 0; dialect < StyledPair::DialectCount; dialect += isSlowDriver() ? 6 : 1)
+        expectVerdicts({StyledPair::Dialect(dialect), StyledPair::Colors(dialect % 4)}, cases);
+}
+
+TEST(Dialects, SlipsAreToldApartByTheirPictures) {
+    const std::string toEye = "$EYE - INPUT(place)",
+                      ray = "dot(reflect(-L, N), normalize(" + toEye + "))";
+    const std::string varyings = "vec3 place, facing";
+    const auto perVertex = [&](const std::string &value, const std::string &use) {
+        return Edits{
+            {varyings, varyings + ", early"},
+            {"uniform mat3 $NORMALS;", "uniform mat3 $NORMALS; uniform vec3 $LIGHT, $EYE;"},
+            {"    gl_Position", "early = " + value + "; gl_Position"},
+            {use, "normalize(early)"}};
+    };
+    std::vector<Case> cases = {
+        {{{"$LIGHT - INPUT(place)", "INPUT(place) - $LIGHT"}}, "diffuse", {"away from lightPos"}},
+        {{{"max(dot(N, L), 0.0)", "0.5 * dot(N, L) + 0.5"}}, "diffuse", {"wraps"}},
+        {{{"max(dot(N, L), 0.0)", "dot(N, L)"}}, "unlit-side", {"not clamped"}},
+        {{{worldNormal, "normalize(mat3($MODEL) * $NORMAL)"}}, "normal-matrix", {"uneven scale"}},
+        {{{worldNormal, "vec3($MODEL * vec4($NORMAL, 1.0))"}}, "normal-matrix", {"with w = 1"}},
+        {{{worldNormal, "normalize($NORMAL * $NORMALS)"}}, "normal-matrix", {"wrong side"}},
+        {{{worldNormal, "mat3(transpose(inverse($VIEW * $MODEL))) * $NORMAL"}},
+         "normal-matrix",
+         {"Mixed spaces: of aNormal and lightPos"}},
+        {{{"= vec3($MODEL *", "= vec3($VIEW * $MODEL *"},
+          {"$NORMALS * ", "mat3(transpose(inverse($MODEL))) * "}},
+         "point",
+         {"Mixed spaces: of aPos and lightPos"}},
+        {perVertex("normalize($LIGHT - place)", "normalize($LIGHT - INPUT(place))"),
+         "point",
+         {"normalised per vertex"}},
+        {perVertex("normalize(normalize($LIGHT - place) + normalize($EYE - place))",
+                   "normalize(L + normalize(" + toEye + "))"),
+         "specular",
+         {"H is worked out per vertex"}},
+        {{{"dot(N, H)", replaced(ray, "-L", "L")}},
+         "specular",
+         {"R is flipped: reflect, at own.frag:"}},
+        {{{"dot(N, H)", ray}, {toEye, "INPUT(place) - $EYE"}},
+         "specular",
+         {"V is flipped", "viewPos"}},
+        {{{toEye, "-INPUT(place)"}}, "specular", {"V does not point at the eye"}},
+        {{{"normalize(L + normalize(", "0.5 * (L + normalize("}},
+         "specular",
+         {"H is not normalised"}},
+        {{{"$KS * gleam", "$KS * gleam * lambert"}}, "specular", {"multiplied by dot(N, L)"}},
+        {{{"$KS * gleam", "$KS * $KD * gleam"}}, "specular", {"tinted by Kd"}},
+        {{{"$KD * lambert", "$KA * lambert"}}, "diffuse", {"multiplied by Ka"}},
+        {{{"$KD * lambert", "$KD * $KD * lambert"}}, "diffuse", {"by Kd twice"}},
+        {{{"$LA * $KA", "$LA + $KA"}}, "ambient", {"added, not multiplied"}},
+        {{{"vec4($LA", "vec4(pow($LA"}, {"gleam, 1.0", "gleam, vec3(1.0 / 2.2)), 1.0"}},
+         "diffuse",
+         {"power 1/2.2", "renormalize, point, ambient, specular"}}};
+    if (isSlowDriver()) cases.resize(3);
+    expectVerdicts({StyledPair::Core330, StyledPair::LightAndMaterial}, cases);
+}
+
+TEST(Dialects, AConstantWithNoInputIsMeasuredAndNamed) {
+    const Edits constants = {
+        {"uniform float $EXPONENT;", "const float $EXPONENT = 32.0;"},
+        {"uniform float $AMBIENT, $SPECULAR;", "const float $AMBIENT = 0.1, $SPECULAR = 0.5;"}};
+    const auto with = [&](const Edits &more) {
+        Edits all = constants;
+        all.insert(all.end(), more.begin(), more.end());
+        return all;
+    };
+    const std::string ray = "dot(reflect(-L, N), normalize($EYE - INPUT(place)))",
+                      toLight = "$LIGHT - INPUT(place)";
+    const Edits::value_type noLight = {"$EYE, $LIGHT, $DIRECTION", "$EYE"};
+    std::vector<Case> cases = {
+        {with({{"dot(N, H)", ray}}),
+         "",
+         {"ambient (strength 0.1)",
+          "Phong reflection, local viewer, exponent 32, strength 0.5), unlit-side"}},
+        {with({{"dot(N, H)", replaced(ray, "-L", "L")}}), "specular", {"R is flipped"}},
+        {with({{"lambert > 0.0 ?", "true ?"}, {"32.0", "256.0"}}), "unlit-side", {"exponent 256"}},
+        {with({{"dot(N, H)", ray}, {"lambert > 0.0 ?", "true ?"}, {"32.0", "256.0"}}),
+         "unlit-side"},
+        {with({{", $COLOR;", "; const vec3 $COLOR = vec3(1.0, 0.5, 0.31);"}}),
+         "",
+         {"diffuse (times (1, 0.5, 0.31))", "renormalize, point"}},
+        {with({{", $COLOR;", "; uniform sampler2D image;"},
+               {"$COLOR", "texture(image, vec2(0.5)).rgb"}}),
+         "",
+         {"the texture is the material", "renormalize, point"}},
+        {with({noLight, {toLight, "vec3(1.2, 1.0, 2.0) - INPUT(place)"}}),
+         "",
+         {"point (a constant, (1.2, 1, 2) in world space)", "normal-matrix, per-pixel"}},
+        {with({noLight, {toLight, "vec3(0.0, 3.0, 4.0)"}, {worldNormal, "mat3($MODEL) * $NORMAL"}}),
+         "normal-matrix",
+         {"directional (a constant, (0, 0.6, 0.8) in world space)"}},
+        {with({{"    result", "float d = length(" + toLight +
+                                  "), fade = 1.0 + 0.09 * d + 0.032 * d * d; lambert /= fade; "
+                                  "gleam /= fade; result"}}),
+         "",
+         {"attenuation (1/(1 + 0.09 d + 0.032 d^2))", "exponent 32"}}};
+    if (isSlowDriver()) cases.resize(2);
+    expectVerdicts({}, cases);
+}
+
+TEST(Dialects, ADisagreementIsNoFaultWhileAnInputIsUnfed) {
+    expectVerdicts({}, {{{{"uniform float $EXPONENT;", "uniform float $EXPONENT, wobble;"},
+                          {"max(dot(N, L), 0.0)", "pow(max(dot(N, L), 0.0), 0.4) * cos(wobble)"}},
+                         "",
+                         {"diffuse (it disagrees, but nothing feeds wobble"}}});
+}
+
+// A sun, two lamps that fade, and a torch, as in a well-known tutorial's layout.
+const Edits::value_type manyLights = {"uniform float $EXPONENT;\nvoid main() {",
+                                      R"(uniform float shininess;
+struct Sun { vec3 direction, diffuse, specular; };
+struct Lamp { vec3 position, diffuse, specular; float constant, linear, quadratic; };
+struct Torch { vec3 position, direction, diffuse, specular; float cutOff, outerCutOff; };
+uniform Sun dirLight; uniform Lamp pointLights[2]; uniform Torch spotLight;
+vec3 shade(vec3 L, vec3 diffuse, vec3 specular) {
+    vec3 N = normalize(facing), V = normalize(viewPos - place);
+    if (dot(N, L) <= 0.0) return vec3(0.0);
+    return diffuse * Kd * dot(N, L) + specular * Ks * pow(max(dot(N, normalize(L + V)), 0.0), shininess);
+}
+void main() {
+    vec3 sum = shade(-dirLight.direction, dirLight.diffuse, dirLight.specular);
+    for (int i = 0; i < 2; ++i) {
+        Lamp lamp = pointLights[i];
+        float d = distance(lamp.position, place);
+        sum += shade((lamp.position - place) / d, lamp.diffuse, lamp.specular) / (lamp.constant + lamp.linear * d + lamp.quadratic * d * d);
+    }
+    vec3 L = normalize(spotLight.position - place);
+    sum += shade(L, spotLight.diffuse, spotLight.specular) * smoothstep(spotLight.outerCutOff, spotLight.cutOff, dot(-L, spotLight.direction));
+    result = vec4(sum, 1.0);
+}
+void unused() { float $EXPONENT;)"};
+
+TEST(Dialects, EachOfAPairsOwnLightsIsJudged) {
+    const auto with = [](const std::string &from, const std::string &to) {
+        return Edits{manyLights,
+                     {"$LA, $LD, $LS, $KA, ", ""},
+                     {"$LA * $KA + $LD * ", ""},
+                     {"$LS * ", ""},
+                     {from, to}};
+    };
+    std::vector<Case> cases = {
+        {with("sum", "sum"),
+         "",
+         {"directional, point, attenuation, spot, specular (Blinn, local "
+          "viewer), unlit-side, lights"}},
+        {with("sum += shade((lamp", "sum = shade((lamp"), "", {"does not show"}},
+        {with("lamp.diffuse", "pointLights[0].diffuse"), "lights"},
+        {with("* d * d", "* d"), "attenuation"},
+        {with("spotLight.outerCutOff, spotLight.cutOff, dot(-L",
+              "spotLight.outerCutOff, spotLight.cutOff, 0.01 + dot(-L"),
+         "spot"}};
+    if (isSlowDriver()) cases.resize(1);
+    expectVerdicts({StyledPair::Core330, StyledPair::LightAndMaterial}, cases);
+}
+
+} // namespace
