@@ -19,6 +19,9 @@ std::string adviceOn(Slip slip, const Subject &subject) {
     const SlipInfo &info = infoOf(slip);
     std::vector<std::string> places = {"light-position", "to-light", "from-light"};
     if (info.row == Row::Directional) std::rotate(places.begin(), places.begin() + 1, places.end());
+    const bool isOneOfSeveral =
+        subject.reading.slots.size() > 1 && info.row != Row::Directional && info.row != Row::Point;
+    if (isOneOfSeveral) places.clear();
     const std::pair<const char *, std::string> names[] = {
         {"normal", nameFor(subject, {"normal"}, "gl_Normal")},
         {"position", nameFor(subject, {"position"}, "gl_Vertex")},

@@ -42,7 +42,10 @@ void judgeOwnAmbient(Findings &found, const Criteria &where) {
                   found.comparer.against(fading, trial, criteria).agrees;
     if (brightness(color) < 1e-3F && (seen.agrees || seen.tooLittleShows))
         found.markAbsent(Row::Ambient);
-    else if (seen.tooLittleShows || seen.agrees)
+    // With no shading to tell it from, a plain colour would pass for ambient light.
+    else if ((seen.tooLittleShows || seen.agrees) &&
+             (found.passed(Row::Diffuse) ||
+              found.ambient.find([](const Dial &dial) { return dial.isOf("ambient"); }) != nullptr))
         found.record(Row::Ambient, {true});
     else if (found.mayJudge(Row::Ambient, Row::Diffuse))
         found.record(Row::Ambient, seen);

@@ -53,11 +53,8 @@ bool fadesAway(Findings &found) {
 
 // With the given light out of the way, any shading is from lights that are constants.
 bool isShadedAnyway(Findings &found) {
-    Trial trial = measuringTrial(lightBehind(found.sunW));
-    trial.muted = true;
-    const Colors lit = found.subject.colors(trial);
-    trial.withoutNormals = true;
-    const Colors unlit = found.subject.colors(trial);
+    const Trial trial = measuringTrial(lightBehind(found.sunW));
+    const Colors lit = found.subject.mattColors(trial), unlit = found.subject.unlitColors(trial);
     for (size_t i = 0; i < lit.size(); ++i)
         if (brightness(lit[i] - unlit[i]) > 0.01F) return true;
     return false;
@@ -72,8 +69,10 @@ void explainFailure(Findings &found) {
     for (const float w : {0.0F, 1.0F}) {
         found.sunW = w;
         const Response &response = found.sunResponse();
+        Criteria criteria;
+        if (response.diffuseSlip == Slip::HalfLambert) criteria.allowances = NoStrayLight;
         const Measurement seen =
-            found.comparer.color(found.diffuseTrial(Surface::Dome, found.sun()));
+            found.comparer.color(found.diffuseTrial(Surface::Dome, found.sun()), criteria);
         isFlat = isFlat && response.diffuseIs == Response::Missing;
         if (slip != Slip::None ||
             (best && response.diffuseSlip == Slip::None && seen.shareOff >= best->shareOff))
@@ -88,9 +87,8 @@ void explainFailure(Findings &found) {
         found.markAbsent(Row::Diffuse);
     } else if (!isFlat && slip == Slip::None && !found.subject.readsLightState &&
                isShadedAnyway(found)) {
-        found.verdict.reason =
-            "this pair has shading of its own, which follows no light that it is "
-            "given, and is not that of one constant light. It cannot be checked";
+        found.verdict.reason = "this pair is shaded even with its light out of the way, and not as "
+                               "by one constant light, so it cannot be checked";
     } else {
         found.verdict[Row::Diffuse] = found.failure(
             *best, "",
@@ -125,7 +123,8 @@ void judgeDiffuse(Findings &found) {
     if (!findLambert(found)) return explainFailure(found);
 
     const auto trial = [&] { return found.diffuseTrial(Surface::Dome, found.sun()); };
-    if (found.sunW == 1 && fadesAway(found)) found.sunRange = 4;
+    if (found.sunW == 1 && (fadesAway(found) || !found.comparer.color(trial()).agrees))
+        found.sunRange = 4;
 
     const Measurement seen = found.comparer.color(trial());
     const Dial *stranger = found.sunResponse().diffuse.find(

@@ -2,22 +2,37 @@
 
 #include "lab/base/text.h"
 #include "lab/glsl/lint.h"
+#include "lab/inputs/naming.h"
+#include "lab/inputs/roles.h"
 #include "rows.h"
 
 namespace {
 
-// An error with no name may be ours, if there is an input that we could not feed.
-void excuseUnfedInputs(Findings &found) {
-    std::vector<std::string> zeros;
-    for (const Input &input : found.subject.reading.inputs)
-        if (input.role == nullptr && !input.isFinal && input.variable.startsAtZero() &&
-            found.subject.pinned.count(input.variable.name) == 0 && zeros.size() < 8)
-            zeros.push_back(input.variable.name);
-    for (const Row row : allRows)
-        if (found.failed(row) && found.verdict[row].advice.empty() && row != Row::Renormalize &&
-            row != Row::Alpha && !zeros.empty())
-            found.verdict[row] = {Mark::Skipped, "it disagrees, but nothing feeds " +
-                                                     joined(zeros, ", ") + "; see --bind"};
+// What we have had to leave at 0, or to guess, or can only make up for so rough a surface.
+std::vector<std::string> doubtfulInputs(const Subject &subject, Row row) {
+    std::set<std::string> names;
+    for (const Input &input : subject.reading.inputs) {
+        const bool isUnfed = input.role == nullptr && input.variable.startsAtZero();
+        const bool isGuessed = input.role != nullptr && input.role->family == Role::Value &&
+                               (input.why == "trial" || input.is("light-type")) &&
+                               (row == Row::Spot || !startsWith(input.role->name, "cone"));
+        if ((isUnfed || isGuessed || input.is("tangent")) && !input.isFinal &&
+            subject.pinned.count(input.variable.name) == 0 && names.size() < 8)
+            names.insert(withoutSubscripts(input.variable.name));
+    }
+    return {names.begin(), names.end()};
+}
+
+// An error that is no known slip may then be ours.
+void excuseDoubtfulInputs(Findings &found) {
+    for (const Row row : allRows) {
+        const std::string names = joined(doubtfulInputs(found.subject, row), ", ");
+        if (found.failed(row) && found.verdict[row].advice.empty() && row != Row::Alpha &&
+            !names.empty())
+            found.verdict[row] = {Mark::Skipped,
+                                  "it disagrees, which may come from how the lab feeds " + names +
+                                      "; see --bind"};
+    }
 }
 
 void judgeLighting(Findings &found) {
@@ -51,7 +66,7 @@ Verdict judge(Subject &subject, bool withPictures) {
         for (auto row = size_t(Row::Diffuse); row < rowCount; ++row)
             found.mayJudge(Row(row), Row::Transform);
     }
-    excuseUnfedInputs(found);
+    excuseDoubtfulInputs(found);
     const std::string hints =
         joined(silentMistakes(pair.sources().vert, pair.sources().frag), "; ");
     for (const Row row : {Row::Transform, Row::Diffuse})

@@ -41,8 +41,9 @@ bool Findings::record(Row row, const Measurement &measurement, const std::string
     const Expectation drawn = measurement.explain(row);
     // One term or one kind of light may use the normal as it comes, and the others not.
     const Row blamed = drawn.slip == Slip::None && !drawn.renormalize ? Row::Renormalize : row;
-    if (!failed(blamed))
-        verdict[blamed] = failure(measurement, note, adviceOn(drawn.slip, subject));
+    const std::string advice =
+        blamed == Row::Renormalize ? infoOf(blamed).rule : adviceOn(drawn.slip, subject);
+    if (!failed(blamed)) verdict[blamed] = failure(measurement, note, advice);
     return false;
 }
 

@@ -106,6 +106,7 @@ void judgeOwnLights(Findings &found) {
     }
     Trial trial = found.fullTrial(Surface::Dome, found.sun());
     trial.litSideOnly = true;
+    trial.lighting.sceneAmbient = glm::vec3(0);
     const Light first = trial.lighting.lights[0];
     for (size_t i = 0; i < kinds.size(); ++i) {
         const float turn = 2.4F * float(i);
@@ -120,6 +121,9 @@ void judgeOwnLights(Findings &found) {
                      "with " + std::to_string(kinds.size()) + " lights"))
         return;
     found.kinds = kinds;
+    if (found.passed(Row::Emission))
+        found.judge(Row::Emission, asHostsGiveIt(trial, kinds), {Criteria().where, WithoutNormals},
+                    "with several lights");
     for (int i = 1; i < int(kinds.size()); ++i) found.lights.push_back(i);
 }
 

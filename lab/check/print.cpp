@@ -40,6 +40,7 @@ std::string explanationOf(const Verdict &verdict, Row row) {
     const RowVerdict &result = verdict[row];
     if (result.mark != Mark::Fail) return result.detail;
     return (result.detail.empty() ? "" : result.detail + ". ") +
+           (result.advice.empty() && row != Row::Compiles ? "The rule: " : "") +
            (result.advice.empty() ? infoOf(row).rule : result.advice);
 }
 

@@ -14,13 +14,6 @@ bool isUsable(const glm::vec4 &color) {
            glm::all(glm::greaterThan(glm::abs(glm::vec3(color) - 1.0F), glm::vec3(1e-6F)));
 }
 
-double sumOf(const Samples &samples, const std::set<const SurfacePoint *> &points) {
-    double sum = 0;
-    for (const Sample &sample : samples)
-        sum += points.count(sample.point) > 0 ? brightness(sample.color) : 0;
-    return sum;
-}
-
 float brightestOf(const Samples &samples) {
     float most = 0;
     for (const Sample &sample : samples) most = std::max(most, brightness(sample.color));
@@ -46,30 +39,24 @@ class Measurer {
     }
 
   private:
-    struct Parts {
-        Samples diffuse, highlight;
-        glm::vec3 unlit{0};
-    };
-
-    Parts partsOf(Trial trial) {
-        const Colors whole = subject_.colors(trial);
-        trial.muted = true;
-        const Colors matt = subject_.colors(trial);
-        trial.withoutNormals = true;
-        const Colors unlit = subject_.colors(trial);
+    // What `more` has over `less`.
+    Samples samplesOf(const Trial &trial, const Colors &more, const Colors &less) const {
         const glm::vec4 light =
             isFixed_ ? response_.light.position : trial.lighting.lights.at(index_).position;
         const std::vector<SurfacePoint> &points = subject_.renderer.points(trial.surface);
-        Parts parts;
-        for (size_t i = 0; i < points.size(); ++i) {
-            if (!points[i].inside || !isUsable(matt[i])) continue;
-            parts.unlit = unlit[i];
-            if (isUsable(unlit[i]))
-                parts.diffuse.push_back({&points[i], matt[i] - unlit[i], light});
-            if (isUsable(whole[i]))
-                parts.highlight.push_back({&points[i], whole[i] - matt[i], light});
-        }
-        return parts;
+        Samples samples;
+        for (size_t i = 0; i < points.size(); ++i)
+            if (points[i].inside && isUsable(more[i]) && isUsable(less[i]))
+                samples.push_back({&points[i], more[i] - less[i], light});
+        return samples;
+    }
+
+    Samples diffuseIn(const Trial &trial) {
+        return samplesOf(trial, subject_.mattColors(trial), subject_.unlitColors(trial));
+    }
+
+    Samples highlightIn(const Trial &trial) {
+        return samplesOf(trial, subject_.colors(trial), subject_.mattColors(trial));
     }
 
     // The same light, in another direction from the stage's centre.
@@ -86,7 +73,7 @@ class Measurer {
         for (const float range : {14.0F, 60.0F, 1000.0F}) {
             Trial trial = movedTo(range * sunDirection);
             trial.lighting.lights.at(index_).attenuation = given;
-            const Samples more = partsOf(trial).diffuse;
+            const Samples more = diffuseIn(trial);
             samples.insert(samples.end(), more.begin(), more.end());
         }
         return fitDiffuse(samples, light, Slip::None, true);
@@ -104,31 +91,31 @@ class Measurer {
     Slip slipInDiffuse(bool isLambertWhereLit) {
         Trial trial = trial_;
         trial.surface = Surface::Ball;
-        const Parts parts = partsOf(trial);
+        const Samples samples = diffuseIn(trial);
         LitLight light = response_.light;
         const auto fits = [&](Slip slip) {
-            return fitDiffuse(parts.diffuse, light, slip,
+            return fitDiffuse(samples, light, slip,
                               light.position.w != 0 && slip != Slip::LongLight);
         };
         if (isLambertWhereLit && fits(Slip::AbsoluteFacing)) return Slip::AbsoluteFacing;
         if (isLambertWhereLit) {
             // Half of the light is there with no normal, and goes again on the unlit side.
-            const glm::vec3 share = parts.unlit / response_.light.diffuse;
+            const glm::vec3 unlit = ambientIn(subject_, trial);
+            const glm::vec3 share = unlit / response_.light.diffuse;
             const bool isHalf = glm::all(glm::lessThan(glm::abs(share - 1.0F), glm::vec3(0.01F)));
             const bool goesNegative =
-                std::any_of(parts.diffuse.begin(), parts.diffuse.end(), [&](const Sample &sample) {
-                    return brightness(sample.color) < -0.9F * brightness(parts.unlit);
+                std::any_of(samples.begin(), samples.end(), [&](const Sample &sample) {
+                    return brightness(sample.color) < -0.9F * brightness(unlit);
                 });
             return isHalf && goesNegative ? Slip::HalfLambert : Slip::None;
         }
-        if (isFixed_ ? fitPlace(parts.diffuse, light, Slip::FlippedLight)
-                     : fits(Slip::FlippedLight))
+        if (isFixed_ ? fitPlace(samples, light, Slip::FlippedLight) : fits(Slip::FlippedLight))
             return Slip::FlippedLight;
         return !isFixed_ && fits(Slip::LongLight) ? Slip::LongLight : Slip::None;
     }
 
     void findDiffuse() {
-        const Samples samples = partsOf(trial_).diffuse;
+        const Samples samples = diffuseIn(trial_);
         const bool isRight = isLambert(samples);
         response_.diffuse.base = response_.light.diffuse;
         if (!isRight) response_.light.attenuation = Light().attenuation;
@@ -156,12 +143,12 @@ class Measurer {
 
     void findHighlight() {
         Trial trial = trial_;
-        Samples samples = partsOf(trial).highlight;
+        Samples samples = highlightIn(trial);
         const float faint = 1e-3F * std::clamp(brightness(response_.light.diffuse), 0.01F, 1.0F);
         if (brightestOf(samples) < faint) {
             trial = movedTo(9.0F * nearTheEye);
             trial.surface = Surface::Hills;
-            samples = partsOf(trial).highlight;
+            samples = highlightIn(trial);
             if (brightestOf(samples) < faint / 10) return;
         }
         const float most = brightestOf(samples);
@@ -171,7 +158,7 @@ class Measurer {
         if (trial.surface == Surface::Sample &&
             std::count_if(samples.begin(), samples.end(), isBright) < 25) {
             trial.surface = Surface::Dome; // so narrow a highlight needs more pixels
-            samples = partsOf(trial).highlight;
+            samples = highlightIn(trial);
         }
         response_.highlightIs = Response::Wrong;
         if (!findShape(samples)) return;
@@ -183,7 +170,7 @@ class Measurer {
             // A flipped R makes the same picture, but then turning the ray mends it.
             subject_.switches.turnsRays = true;
             LitLight mended = response_.light;
-            if (fitHighlight(partsOf(trial).highlight, mended, Slip::None))
+            if (fitHighlight(highlightIn(trial), mended, Slip::None))
                 response_.highlightSlip = Slip::FlippedRay;
             subject_.switches.turnsRays = false;
         }
@@ -194,7 +181,7 @@ class Measurer {
         const LitLight &first = response_.light;
         LitLight second = first;
         const float given = std::exchange(trial.lighting.material.shininess, 5);
-        const bool keepsStrength = fitHighlight(partsOf(trial).highlight, second, Slip::None) &&
+        const bool keepsStrength = fitHighlight(highlightIn(trial), second, Slip::None) &&
                                    isAbout(brightness(second.specular), brightness(first.specular));
         if (keepsStrength && isAbout(first.shininess, given) && isAbout(second.shininess, 5))
             return;
@@ -203,16 +190,27 @@ class Measurer {
                                  : Response::Derived;
     }
 
+    // One pixel is enough: the lit one with the most highlight.
     void findRecipes() {
-        std::set<const SurfacePoint *> lit;
-        for (const Sample &sample : partsOf(trial_).highlight)
-            if (sample.point->facing(response_.light) > 0.1F) lit.insert(sample.point);
-        findFactors(subject_, trial_, index_, {&response_.diffuse, &response_.specular},
+        const Samples samples = highlightIn(trial_);
+        const auto worth = [&](const Sample &sample) {
+            const float facing = sample.point->facing(response_.light);
+            return facing < 0.1F ? -1 : brightness(sample.color) + 1e-6F * facing;
+        };
+        const auto best =
+            std::max_element(samples.begin(), samples.end(),
+                             [&](const Sample &a, const Sample &b) { return worth(a) < worth(b); });
+        if (best == samples.end()) return;
+        Trial onePixel = trial_;
+        const int pixel = onePixel.onlyPixel =
+            int(best->point - subject_.renderer.points(trial_.surface).data());
+        findFactors(subject_, onePixel, index_, {&response_.diffuse, &response_.specular},
                     [&](const Trial &trial) {
-                        const Parts parts = partsOf(trial);
-                        const bool shines = response_.highlightIs == Response::Right;
-                        return std::vector{sumOf(parts.diffuse, lit),
-                                           shines ? sumOf(parts.highlight, lit) : 0};
+                        const float whole = brightness(subject_.colors(trial)[pixel]);
+                        const float matt = brightness(subject_.mattColors(trial)[pixel]);
+                        return std::vector<double>{
+                            matt - brightness(subject_.unlitColors(trial)[pixel]),
+                            response_.highlightIs == Response::Right ? whole - matt : 0};
                     });
     }
 
@@ -253,8 +251,8 @@ Response measureResponse(Subject &subject, const Trial &trial, int index, bool i
 }
 
 glm::vec3 ambientIn(Subject &subject, Trial trial) {
-    trial.muted = trial.withoutNormals = true;
-    return subject.colors(trial).at(middlePixel(trial.surface));
+    trial.onlyPixel = middlePixel(trial.surface);
+    return subject.unlitColors(trial).at(trial.onlyPixel);
 }
 
 Recipe measureAmbient(Subject &subject, const Trial &trial) {

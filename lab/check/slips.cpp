@@ -63,7 +63,9 @@ const std::vector<SlipInfo> &slips() {
         {Slip::FlippedRay, Row::Specular,
          "R is flipped: reflect, at $reflect, takes the direction from the light, which is the "
          "opposite of L."},
-        {Slip::FlippedViewer, Row::Specular, "V is flipped. It runs from the surface to $eye."},
+        {Slip::FlippedViewer, Row::Specular,
+         "The highlight is on the far side: V is flipped, or a minus sign stands in its dot "
+         "product. V runs from the surface to $eye."},
         {Slip::AbsoluteAim, Row::Specular,
          "There is a second highlight where the cosine is negative, as with abs or an even "
          "power. Clamp it to 0."},

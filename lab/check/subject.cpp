@@ -79,6 +79,16 @@ Colors Subject::colors(const Trial &trial, std::vector<float> *depths) {
     return colors;
 }
 
+Colors Subject::mattColors(Trial trial) {
+    trial.muted = true;
+    return colors(trial);
+}
+
+Colors Subject::unlitColors(Trial trial) {
+    trial.withoutNormals = true;
+    return mattColors(trial);
+}
+
 // A highlight only adds light, and most of the shading is there without it. That is not so for a
 // cone's power, a distance's or a gamma.
 void Subject::findHighlights() {
@@ -89,6 +99,7 @@ void Subject::findHighlights() {
          {directionalLight(nearTheEye), pointLight(stageCentre + 9.0F * nearTheEye), cone}) {
         Trial trial = measuringTrial(light);
         trial.surface = Surface::Hills;
+        trial.interpolated = true;
         trial.lighting.material.shininess = 20;
         const std::vector<Brightness> with = brightnessOf(*this, trial);
         for (size_t power = 0; power < guarded.powers.size(); ++power) {

@@ -10,6 +10,8 @@ class Subject {
     Subject(const FedPair &judged, TrialRenderer &trialRenderer, UniformValues given);
 
     Colors colors(const Trial &trial, std::vector<float> *depths = nullptr);
+    Colors mattColors(Trial trial);  // with no highlight
+    Colors unlitColors(Trial trial); // nor any diffuse light
     TrialPicture picture(const Trial &trial) { return pictureOf(trial.surface, colors(trial)); }
     Scene sceneFor(const Trial &trial) const;
 

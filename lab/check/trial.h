@@ -19,6 +19,7 @@ struct Trial {
     bool muted = false;          // no highlight
     bool withoutNormals = false; // and no diffuse light
     UniformValues uniforms{};
+    int onlyPixel = -1; // to draw
 
     // These change only what is expected.
     bool renormalize = true;

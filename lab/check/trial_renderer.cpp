@@ -80,6 +80,8 @@ glm::mat4 modelMatrix(Pose pose) {
 Scene sceneOf(const Trial &trial) {
     Scene scene;
     scene.viewport = scene.visible = {0, 0, glm::ivec2(pictureSide(trial.surface))};
+    if (const int side = scene.viewport.z; trial.onlyPixel >= 0)
+        scene.visible = {trial.onlyPixel % side, trial.onlyPixel / side, 1, 1};
     scene.view = cameraMatrix(trial.pose);
     scene.projection = stageProjection();
     scene.lighting = trial.lighting;

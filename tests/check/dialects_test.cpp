@@ -175,7 +175,7 @@ TEST(Dialects, ADisagreementIsNoFaultWhileAnInputIsUnfed) {
     expectVerdicts({}, {{{{"uniform float $EXPONENT;", "uniform float $EXPONENT, wobble;"},
                           {"max(dot(N, L), 0.0)", "pow(max(dot(N, L), 0.0), 0.4) * cos(wobble)"}},
                          "",
-                         {"diffuse (it disagrees, but nothing feeds wobble"}}});
+                         {"diffuse (it disagrees, which may come from how the lab feeds wobble"}}});
 }
 
 // A sun, two lamps that fade, and a torch, as in a well-known tutorial's layout.
