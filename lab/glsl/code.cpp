@@ -52,6 +52,16 @@ const std::string &Code::textAt(size_t index) const {
     return index < tokens_.size() ? tokens_[index].text : nothing;
 }
 
+std::string Code::textOf(size_t first, size_t end) const {
+    std::string text;
+    for (size_t at = first; at < std::min(end, tokens_.size()); ++at) {
+        const bool isApart =
+            at > first && tokens_[at - 1].offset + textAt(at - 1).size() < tokens_[at].offset;
+        text += (isApart ? " " : "") + textAt(at);
+    }
+    return text;
+}
+
 size_t Code::partnerOf(size_t opening) const {
     size_t at = opening + 1;
     for (int depth = 1; at < tokens_.size(); ++at) {
@@ -99,41 +109,6 @@ bool Code::mayWrite(const std::string &variable) const {
         if (hasOutParameters && isOneOf(textAt(next), ",)")) return true;
     }
     return false;
-}
-
-std::vector<Code::Global> Code::globals() const {
-    std::vector<Global> globals;
-    std::string qualifier;
-    int depth = 0, conditions = 0;
-    size_t initialiser = 0; // where its "=" is, while one is being read
-    bool isConstant = false;
-    for (size_t i = 0; i < tokens_.size(); ++i) {
-        const std::string &text = textAt(i);
-        if (text == "#") conditions += nestingOf(textAt(i + 1));
-        if (tokens_[i].inDirective) continue;
-        if (isOneOf(text, "({[")) ++depth;
-        if (isOneOf(text, ")}]")) --depth;
-        if (depth > 0) continue;
-        if (isOneOf(text, ",;") && initialiser > 0 && !globals.empty() && qualifier.empty() &&
-            !isConstant && conditions == 0) {
-            const size_t start = tokens_[initialiser].offset;
-            globals.back().assignment =
-                globals.back().name + text_.substr(start, tokens_[i].offset - start) + ";";
-        }
-        if (isOneOf(text, ",;")) initialiser = 0;
-        if (text == "=" && initialiser == 0) initialiser = i;
-        isConstant = text == "const" || (isConstant && !isOneOf(text, ";"));
-        if (text == ";") qualifier.clear();
-        for (const char *storage : {"uniform", "varying", "attribute", "in", "out"})
-            if (text == storage) qualifier = text;
-        const bool followsType = i > 0 && !tokens_[i - 1].inDirective && text != "layout" &&
-                                 (isIdentifier(textAt(i - 1)) || isOneOf(textAt(i - 1), ",]}"));
-        const bool isPrecision = textAt(i - 2) == "precision";
-        if (isIdentifier(text) && initialiser == 0 && followsType && !isPrecision &&
-            isOneOf(textAt(i + 1), "(=,;["))
-            globals.push_back({text, qualifier, ""});
-    }
-    return globals;
 }
 
 std::string Code::withTokens(const std::map<size_t, std::string> &replacements) const {

@@ -16,24 +16,19 @@ class Code {
         int line;
         bool inDirective;
     };
-    struct Global {
-        std::string name;
-        std::string qualifier;  // uniform, varying, attribute, in or out; empty for anything else
-        std::string assignment; // "name = initialiser;", if that can be run again later
-    };
 
     explicit Code(std::string text);
 
     const std::vector<Token> &tokens() const { return tokens_; }
-    const std::string &textAt(size_t index) const; // empty past either end
-    size_t partnerOf(size_t opening) const;        // of a bracket; past the end if it has none
+    const std::string &textAt(size_t index) const;      // empty past either end
+    std::string textOf(size_t first, size_t end) const; // on one line
+    size_t partnerOf(size_t opening) const;             // of a bracket; past the end if it has none
 
     int lineOf(const std::string &word, int occurrence = 0) const; // 0 if there is none
     bool mentions(const std::string &word) const { return lineOf(word) > 0; }
     bool readsMember(const std::string &member) const;
     bool calls(const std::string &function) const;
     bool mayWrite(const std::string &variable) const;
-    std::vector<Global> globals() const; // variables and functions
 
     // These return the new text, and keep its line numbers.
     std::string withTokens(const std::map<size_t, std::string> &replacements) const; // by index

@@ -37,9 +37,7 @@ int driversVersion() {
 }
 
 bool defines(const Code &code, const std::string &name) {
-    const std::vector<Code::Global> globals = code.globals();
-    return std::any_of(globals.begin(), globals.end(),
-                       [&](const Code::Global &global) { return global.name == name; });
+    return globalsIn(code).count(name) > 0;
 }
 
 // WebGL 1 needs no #version, and many programs add theirs as they load the file.
@@ -149,10 +147,12 @@ DesktopPair::DesktopPair(const PairSources &original) : sources(original) {
             if (declaration.type == "gl_PerVertex")
                 erase(replacements, declaration.first, declaration.last + 1);
             if (declaration.storage != "uniform") continue;
-            for (const std::string &name : declaration.names) typeOf[name] = declaration.type;
+            for (const Declaration::Name &name : declaration.names)
+                typeOf[name.text] = declaration.type;
             for (const Declaration &member : declaration.members)
-                for (const std::string &name : member.names)
-                    typeOf.emplace(name, declaration.type + " " + member.type);
+                for (const Declaration::Name &name : member.names)
+                    if (declaration.isBlock())
+                        typeOf.emplace(name.text, declaration.type + " " + member.type);
             if (declaration.isBlock()) flattenUniformBlock(declaration, replacements);
         }
         source->text = code->withTokens(replacements);

@@ -18,8 +18,9 @@ std::vector<std::string> silentMistakes(const ShaderSource &vert, const ShaderSo
     for (const Declaration &input : declarationsIn(fragCode))
         if (input.storage == "varying" ||
             (input.storage == "in" && !input.isBlock() && input.location < 0))
-            for (const std::string &name : input.names)
-                requireWritten("the varying " + name, fragCode.lineOf(name, 1), name);
+            for (const Declaration::Name &name : input.names)
+                requireWritten("the varying " + name.text, fragCode.lineOf(name.text, 1),
+                               name.text);
     for (const auto &[read, written] : {std::pair{"gl_Color", "gl_FrontColor"},
                                         {"gl_SecondaryColor", "gl_FrontSecondaryColor"},
                                         {"gl_TexCoord", "gl_TexCoord"},

@@ -1,7 +1,7 @@
 // Linked into one stage, the two files share their varyings as plain globals.
 #include "moved_stage.h"
 
-#include "declarations.h"
+#include "branches.h"
 
 #include <algorithm>
 #include <stdexcept>
@@ -27,7 +27,7 @@ std::string withPlainVaryings(const Code &code, const std::string &storage, bool
         erase(replacements, varying.first, varying.typeAt);
         replacements[varying.storageAt] = "out";
         if (byLocation && varying.location >= 0 && !varying.isBlock() && !varying.names.empty())
-            names[varying.names[0]] = "labAt" + std::to_string(varying.location);
+            names[varying.names[0].text] = "labAt" + std::to_string(varying.location);
         if (!varying.isBlock()) continue;
 
         const std::string prefix = "lab" + varying.type + "_";
@@ -36,15 +36,13 @@ std::string withPlainVaryings(const Code &code, const std::string &storage, bool
         for (const Declaration &member : varying.members) {
             erase(replacements, member.first, member.typeAt);
             replacements[member.typeAt] = "out " + member.type;
-            for (size_t at = member.typeAt + 1; at < member.last; ++at) {
-                const std::string &name = code.textAt(at);
-                if (std::count(member.names.begin(), member.names.end(), name) == 0) continue;
-                replacements[at] = prefix + name;
-                if (varying.names.empty()) names[name] = prefix + name;
+            for (const Declaration::Name &name : member.names) {
+                replacements[name.at] = prefix + name.text;
+                if (varying.names.empty()) names[name.text] = prefix + name.text;
             }
         }
         for (size_t at = varying.last; at < code.tokens().size() && !varying.names.empty(); ++at)
-            if (code.textAt(at) == varying.names[0] && code.textAt(at + 1) == ".") {
+            if (code.textAt(at) == varying.names[0].text && code.textAt(at + 1) == ".") {
                 erase(replacements, at, at + 2);
                 replacements[at + 2] = prefix + code.textAt(at + 2);
             }
@@ -57,21 +55,6 @@ bool placesVaryings(const Code &code, const std::string &storage) {
     return std::any_of(all.begin(), all.end(), [&](const Declaration &declaration) {
         return declaration.storage == storage && declaration.location >= 0;
     });
-}
-
-// Named outputs become plain globals. Returns code that runs main and keeps the first one's colour.
-std::string demoteOutputs(const Code &code, Replacements &replacements) {
-    std::string run;
-    for (const Declaration &output : declarationsIn(code)) {
-        if (output.storage != "out" || output.names.empty()) continue;
-        erase(replacements, output.first, output.typeAt);
-        const bool isArray = code.textAt(output.typeAt + 2) == "[";
-        const std::string color = output.names[0] + (isArray ? "[0]" : "");
-        if (run.empty() || output.location == 0)
-            run = color + " = " + output.type + "(0.0); main(); gl_FragColor = vec4(" + color +
-                  (output.type == "vec3" ? ", 1.0);" : ");");
-    }
-    return run;
 }
 
 // The last identifier of "material.specular" or "shadows[i]".
@@ -110,19 +93,42 @@ bool divertLookups(const ShaderSource &frag, const Code &code, const std::set<st
 
 // In one stage, the files would share any function or plain global that both happen to name.
 Names ownNames(const Code &code, const Code &other, const std::string &stage) {
-    Names taken, names;
-    for (const Code::Global &global : other.globals())
-        taken[global.name] = "lab" + stage + "_" + global.name;
-    for (const Code::Global &global : code.globals())
-        if (global.qualifier.empty() && taken.count(global.name) > 0)
-            names[global.name] = taken[global.name];
+    const Names taken = globalsIn(other);
+    Names names;
+    for (const auto &[name, storage] : globalsIn(code))
+        if (storage.empty() && taken.count(name) > 0) names[name] = "lab" + stage + "_" + name;
     names["main"] = "lab" + stage + "Main";
     return names;
 }
 
+// Each fragment starts with fresh globals, which may be worked out from the varyings.
+std::string freshGlobals(const ShaderSource &frag) {
+    const Code code(withoutDeadBranches(frag).text);
+    std::string assignments;
+    for (const Declaration &global : topLevelOf(code))
+        for (const Declaration::Name &name : global.names)
+            if (name.valueAt != 0 && global.storage.empty() && !global.isConstant)
+                assignments += name.text + code.textOf(name.valueAt, name.end) + ";";
+    return assignments;
+}
+
 } // namespace
 
-MovedStage::MovedStage(const PairSources &sources, const std::set<std::string> &maps, bool twoSided)
+std::string demoteOutputs(const Code &code, Replacements &replacements) {
+    std::string run;
+    for (const Declaration &output : declarationsIn(code)) {
+        if (output.storage != "out" || output.names.empty()) continue;
+        erase(replacements, output.first, output.typeAt);
+        const std::string color = output.names[0].text + (output.names[0].sizeAt != 0 ? "[0]" : "");
+        if (run.empty() || output.location == 0)
+            run = color + " = " + output.type + "(0.0); main(); gl_FragColor = vec4(" + color +
+                  (output.type == "vec3" ? ", 1.0);" : ");");
+    }
+    return run;
+}
+
+MovedStage::MovedStage(const PairSources &sources, const std::optional<std::set<std::string>> &maps,
+                       bool twoSided)
     : vert(sources.vert), frag(sources.frag) {
     const Code original(frag.text);
     Replacements replacements;
@@ -130,7 +136,7 @@ MovedStage::MovedStage(const PairSources &sources, const std::set<std::string> &
     if (run.empty() && !original.mentions("gl_FragColor") && !original.mentions("gl_FragData"))
         throw std::runtime_error(frag.name + ": does not write gl_FragColor");
     if (run.empty()) run = "gl_FragColor = vec4(0.0); main();";
-    looksUp = divertLookups(frag, original, maps, replacements);
+    looksUp = maps && divertLookups(frag, original, *maps, replacements);
 
     const bool byLocation =
         placesVaryings(Code(vert.text), "out") && placesVaryings(original, "in");
@@ -146,9 +152,7 @@ MovedStage::MovedStage(const PairSources &sources, const std::set<std::string> &
     if (twoSided) names["gl_FrontFacing"] = "labFrontFacing";
     frag.stage = GL_VERTEX_SHADER;
     frag.text = fragCode.withRenamed(names);
-    // Each fragment starts with fresh globals, which may be worked out from the varyings.
-    std::string start;
-    for (const Code::Global &global : Code(frag.text).globals()) start += global.assignment;
+    const std::string start = freshGlobals(frag);
     frag = withDeclarations(frag, fragmentStandIns);
     frag.text += "\nvoid labShade() {" + start + Code(run).withRenamed(names) + "}\n";
 }

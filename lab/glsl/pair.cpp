@@ -1,5 +1,6 @@
 #include "pair.h"
 
+#include "declarations.h"
 #include "lab/base/text.h"
 #include "lint.h"
 
@@ -23,7 +24,7 @@ PairSources readPair(const PairFiles &files) {
 }
 
 Pair::Pair(const PairSources &sources, const Defines &defines)
-    : desktop_(withDefines(sources, defines)), vert_(desktop_.sources.vert.text),
+    : written_(sources), desktop_(withDefines(sources, defines)), vert_(desktop_.sources.vert.text),
       frag_(desktop_.sources.frag.text) {
     const auto &[vert, frag] = desktop_.sources;
     try {
@@ -52,10 +53,7 @@ bool Pair::reads(const std::string &name) const {
 
 bool Pair::declares(const std::string &input) const {
     const std::string variable = input.substr(0, input.find_first_of("[."));
-    for (const Code *code : {&vert_, &frag_})
-        for (const Code::Global &global : code->globals())
-            if (global.name == variable && !global.qualifier.empty()) return true;
-    return false;
+    return !globalsIn(vert_)[variable].empty() || !globalsIn(frag_)[variable].empty();
 }
 
 const PerVertexPrograms *Pair::perVertex() {

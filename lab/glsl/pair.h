@@ -18,6 +18,7 @@ class Pair {
     // Throws the compiler's messages, with the source lines that they are about.
     explicit Pair(const PairSources &sources, const Defines &defines = {});
 
+    const PairSources &written() const { return written_; } // in the author's own dialect
     const DesktopPair &desktop() const { return desktop_; }
     const PairSources &sources() const { return desktop_.sources; }
     const Code &vertCode() const { return vert_; }
@@ -36,6 +37,7 @@ class Pair {
     std::set<std::string> pictureSamplers;
 
   private:
+    PairSources written_;
     DesktopPair desktop_;
     Code vert_, frag_;
     Program perPixel_;

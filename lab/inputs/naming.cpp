@@ -1,6 +1,7 @@
 #include "naming.h"
 
 #include "lab/base/text.h"
+#include "lab/glsl/declarations.h"
 #include "matrix_names.h"
 #include "roles.h"
 #include "term_colors.h"
@@ -42,6 +43,11 @@ struct Uses {
     std::set<std::string> factors,
         exponents; // it multiplies by these; these are the whole exponent of a pow
     std::set<std::pair<std::string, std::string>> products; // a * b, or a * vec4(b, 1.0)
+
+    explicit Uses(const Pair &pair) {
+        read(pair.vertCode());
+        read(pair.fragCode());
+    }
 
     void read(const Code &code) {
         for (size_t at = 0; at < code.tokens().size(); ++at) {
@@ -150,11 +156,11 @@ void applyBind(const std::string &name, const std::string &text, const Pair &pai
 // Even a matrix that is declared and then forgotten counts, so that forgetting it shows.
 void findMissingMatrices(const Pair &pair, Reading &reading) {
     std::string named;
-    for (const Code::Global &global : pair.vertCode().globals())
-        if (const auto type = pair.desktop().typeOf.find(global.name);
+    for (const auto &[name, storage] : globalsIn(pair.vertCode()))
+        if (const auto type = pair.desktop().typeOf.find(name);
             type != pair.desktop().typeOf.end() && startsWith(type->second, "mat4")) {
-            Variable matrix{global.name,           false, GL_FLOAT_MAT4, "mat4", Variable::Matrix,
-                            std::vector<float>(16)};
+            Variable matrix{
+                name, false, GL_FLOAT_MAT4, "mat4", Variable::Matrix, std::vector<float>(16)};
             const std::string product = rolesForMatrix(matrix, meaningOf(matrix, ""));
             if (product.find(' ') == std::string::npos) named += " " + product + " ";
         }
@@ -173,6 +179,12 @@ void findMissingMatrices(const Pair &pair, Reading &reading) {
                        says("model-inverse") || says("model-view-inverse");
     reading.hasView = says("view");
     reading.hasProjection = says("projection");
+}
+
+Space usualSpace(const Pair &pair, const Reading &reading) {
+    const bool knowsWorld =
+        !reading.has("model-view") || reading.has("view") || reading.has("model");
+    return knowsWorld || usesBuiltInVertices(pair) ? Space::World : Space::Eye;
 }
 
 // With only a model-view matrix to move it by, a light was given beside the model's own vertices.
@@ -204,12 +216,45 @@ bool usesBuiltInVertices(const Pair &pair) {
     return pair.reads("gl_Vertex") || pair.reads("ftransform");
 }
 
+void addInputsOf(const Program &program, const Pair &pair, Reading &reading) {
+    std::set<std::string> known;
+    for (const Input &input : reading.inputs) known.insert(input.variable.name);
+    const auto placed =
+        std::find_if(reading.inputs.begin(), reading.inputs.end(), [](const Input &input) {
+            return input.role != nullptr &&
+                   (input.role->family == Role::Spatial || input.is("normal-matrix"));
+        });
+    const Space space = placed != reading.inputs.end() ? placed->space : usualSpace(pair, reading);
+    const Uses uses(pair);
+    for (const Variable &variable : variablesOf(program)) {
+        if (known.count(variable.name) > 0 || !pair.declares(variable.name)) continue;
+        Input &input = reading.inputs.emplace_back(inputFor(variable, pair, uses));
+        if (input.spaceIsOpen) input.space = space;
+        if (!variable.startsAtZero()) input.role = nullptr;
+        input.light = variable.name.find('[') != std::string::npos ? input.meaning.number : -1;
+    }
+}
+
 std::map<std::string, std::string> unreadInputs(const Pair &pair) {
-    std::vector<Variable> declared = pair.variables(); // the driver lists a struct's every member
-    for (const auto &[name, type] : pair.desktop().typeOf)
-        if (type == "float" || type == "vec3" || type == "vec4")
-            declared.push_back({name, false, 0, type, Variable::Float,
-                                std::vector<float>(type == "float" ? 1 : 3)});
+    std::vector<Variable> declared;
+    std::map<std::string, std::vector<Declaration>> structs;
+    const auto add = [&](const std::string &owner, const Declaration &declaration) {
+        const size_t size = declaration.type == "float" ? 1 : 3;
+        for (const Declaration::Name &name : declaration.names)
+            if (size == 1 || declaration.type == "vec3" || declaration.type == "vec4")
+                declared.push_back({owner + name.text, false, 0, declaration.type, Variable::Float,
+                                    std::vector<float>(size)});
+    };
+    for (const Code *code : {&pair.vertCode(), &pair.fragCode()})
+        for (const Declaration &declaration : topLevelOf(*code)) {
+            if (declaration.isStruct) structs[declaration.type] = declaration.members;
+            if (declaration.storage != "uniform") continue;
+            add("", declaration);
+            for (const Declaration::Name &name : declaration.names)
+                for (const Declaration &member : structs[declaration.type])
+                    add(name.text + ".", member);
+        }
+    const Uses uses(pair);
     std::map<std::string, std::string> unread;
     for (const Variable &variable : declared) {
         const std::string plain = withoutSubscripts(variable.name),
@@ -217,17 +262,15 @@ std::map<std::string, std::string> unreadInputs(const Pair &pair) {
         const auto isRead = [&](const Code *code) {
             return member == plain ? code->lineOf(member, 1) > 0 : code->readsMember(member);
         };
-        if (variable.isAttribute || isRead(&pair.vertCode()) || isRead(&pair.fragCode())) continue;
-        if (const Input input = inputFor(variable, pair, {}); input.role != nullptr)
+        if (isRead(&pair.vertCode()) || isRead(&pair.fragCode())) continue;
+        if (const Input input = inputFor(variable, pair, uses); input.role != nullptr)
             unread[plain] = input.role->name;
     }
     return unread;
 }
 
 Reading readNames(const Pair &pair, const Binds &binds) {
-    Uses uses;
-    uses.read(pair.vertCode());
-    uses.read(pair.fragCode());
+    const Uses uses(pair);
     const bool likeALesson = usesBuiltInVertices(pair);
     Reading reading;
     for (const Variable &variable : pair.variables()) {
@@ -245,10 +288,9 @@ Reading readNames(const Pair &pair, const Binds &binds) {
     }
     for (const auto &[name, text] : binds) applyBind(name, text, pair, reading);
 
-    const bool worksInEyeSpace =
-        reading.has("model-view") && !reading.has("view") && !reading.has("model") && !likeALesson;
+    const Space usual = usualSpace(pair, reading);
     for (Input &input : reading.inputs)
-        if (input.spaceIsOpen && worksInEyeSpace) input.space = Space::Eye;
+        if (input.spaceIsOpen && usual == Space::Eye) input.space = usual;
     if (!likeALesson) findMissingMatrices(pair, reading);
     if (!likeALesson || !pair.declares("lightPos")) findLightsInObjectSpace(uses, reading);
     findSlots(reading);

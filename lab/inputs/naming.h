@@ -6,6 +6,9 @@
 // The first reading of a pair: what its names, its types, its code and --bind say.
 Reading readNames(const Pair &pair, const Binds &binds);
 
+// Adds the inputs of another program of the pair's, which uses some that the picture does not.
+void addInputsOf(const Program &program, const Pair &pair, Reading &reading);
+
 // The uniforms, and members of them, that the pair declares and never reads, with the role that
 // each name suggests.
 std::map<std::string, std::string> unreadInputs(const Pair &pair);

@@ -15,9 +15,8 @@ TEST(Code, FindsGlobalsAndTheirQualifiers) {
     const Code code("#define X int y;\nvarying vec3 a, b[2]; const float c = f(1, z), d = c;\n"
                     "struct S { int m; } s; uniform S u; vec3 g(in vec3 p) { float local; }");
     Words found;
-    for (const Code::Global &global : code.globals())
-        found.push_back(global.qualifier + ":" + global.name);
-    EXPECT_EQ(joined(found, " "), "varying:a varying:b :c :d :s uniform:u :g");
+    for (const auto &[name, storage] : globalsIn(code)) found.push_back(storage + ":" + name);
+    EXPECT_EQ(joined(found, " "), "varying:a varying:b :c :d :g :s uniform:u");
 }
 
 TEST(Code, ChangesOnlyGuardedDefaults) {
