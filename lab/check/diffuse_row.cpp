@@ -17,6 +17,31 @@ bool hasLightOfItsOwn(Subject &subject) {
     return true;
 }
 
+// A picture cannot tell a direction from a point far away, so the window's reading may have one
+// type for both. A wide cone hides a spotlight's in the same way.
+void findTypeCodes(Findings &found) {
+    std::array<float, 3> &codes = found.subject.reading.typeCodes;
+    const auto choose = [&](LightKind kind, const std::function<bool()> &works) {
+        const float first = codes.at(size_t(kind));
+        for (const float code : {first, 0.0F, 1.0F, 2.0F, 3.0F, 4.0F}) {
+            codes.at(size_t(kind)) = code;
+            found.equation.forget();
+            if (works()) return;
+        }
+        codes.at(size_t(kind)) = first;
+    };
+    choose(LightKind::Directional, [&] {
+        const Response &response = found.equation.responseTo(measuringTrial(directionalLight()));
+        return response.diffuseIs == Response::Right || response.diffuseSlip != Slip::None;
+    });
+    choose(LightKind::Spot, [&] {
+        Trial wide = measuringTrial(pointLight()), narrow = wide;
+        wide.lighting.lights[0].spotCutoff = 80;
+        narrow.lighting.lights[0].spotCutoff = 10;
+        return found.subject.mattColors(wide) != found.subject.mattColors(narrow);
+    });
+}
+
 // Leaves the kind of light, and the gamma, that make the pair's shading Lambert's.
 bool findLambert(Findings &found) {
     for (const float gamma : {1.0F, 2.2F, 2.0F, 1 / 2.2F}) {
@@ -92,7 +117,8 @@ void explainFailure(Findings &found) {
     } else {
         found.verdict[Row::Diffuse] = found.failure(
             *best, "",
-            isFlat ? "The shading does not depend on the normal." : adviceOn(slip, found.subject));
+            isFlat ? "No diffuse light shows: nothing that is drawn depends on the normal."
+                   : adviceOn(slip, found.subject));
     }
 }
 
@@ -120,6 +146,7 @@ void findHardestPose(Findings &found) {
 void judgeDiffuse(Findings &found) {
     Subject &subject = found.subject;
     if (hasLightOfItsOwn(subject)) found.equation.fixedIn = Space::Eye;
+    if (subject.reading.has("light-type")) findTypeCodes(found);
     if (!findLambert(found)) return explainFailure(found);
 
     const auto trial = [&] { return found.diffuseTrial(Surface::Dome, found.sun()); };

@@ -1,38 +1,18 @@
 #include "examine.h"
 
 #include "lab/base/text.h"
+#include "lab/glsl/flow_lint.h"
 #include "lab/glsl/lint.h"
-#include "lab/inputs/naming.h"
-#include "lab/inputs/roles.h"
 #include "rows.h"
 
 namespace {
 
-// What we have had to leave at 0, or to guess, or can only make up for so rough a surface.
-std::vector<std::string> doubtfulInputs(const Subject &subject, Row row) {
-    std::set<std::string> names;
-    for (const Input &input : subject.reading.inputs) {
-        const bool isUnfed = input.role == nullptr && input.variable.startsAtZero();
-        const bool isGuessed = input.role != nullptr && input.role->family == Role::Value &&
-                               (input.why == "trial" || input.is("light-type")) &&
-                               (row == Row::Spot || !startsWith(input.role->name, "cone"));
-        if ((isUnfed || isGuessed || input.is("tangent")) && !input.isFinal &&
-            subject.pinned.count(input.variable.name) == 0 && names.size() < 8)
-            names.insert(withoutSubscripts(input.variable.name));
-    }
-    return {names.begin(), names.end()};
-}
-
-// An error that is no known slip may then be ours.
-void excuseDoubtfulInputs(Findings &found) {
-    for (const Row row : allRows) {
-        const std::string names = joined(doubtfulInputs(found.subject, row), ", ");
-        if (found.failed(row) && found.verdict[row].advice.empty() && row != Row::Alpha &&
-            !names.empty())
-            found.verdict[row] = {Mark::Skipped,
-                                  "it disagrees, which may come from how the lab feeds " + names +
-                                      "; see --bind"};
-    }
+// What else may explain a picture with nothing right in it.
+std::string hintsAbout(const PairSources &sources) {
+    std::vector<std::string> hints = silentMistakes(sources.vert, sources.frag);
+    for (const ShaderSource *source : {&sources.vert, &sources.frag})
+        for (const std::string &mistake : mistakesInFlow(*source)) hints.push_back(mistake);
+    return hints.empty() ? "" : " (" + joined(hints, "; ") + ")";
 }
 
 void judgeLighting(Findings &found) {
@@ -66,11 +46,9 @@ Verdict judge(Subject &subject, bool withPictures) {
         for (auto row = size_t(Row::Diffuse); row < rowCount; ++row)
             found.mayJudge(Row(row), Row::Transform);
     }
-    excuseDoubtfulInputs(found);
-    const std::string hints =
-        joined(silentMistakes(pair.sources().vert, pair.sources().frag), "; ");
+    excuseDoubts(found);
     for (const Row row : {Row::Transform, Row::Diffuse})
-        if (found.failed(row) && !hints.empty()) found.verdict[row].detail += " (" + hints + ")";
+        if (found.failed(row)) found.verdict[row].detail += hintsAbout(pair.sources());
     return found.verdict;
 }
 

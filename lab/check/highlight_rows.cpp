@@ -64,7 +64,7 @@ void judgeSpecular(Findings &found) {
         found.verdict[Row::Specular] =
             found.failure(found.comparer.against(specified(trial, Highlight::BlinnLocal), trial,
                                                  highlightOnLitSide(found, trial)),
-                          "", "A highlight is worked out, but none shows on the lit side.");
+                          "", "");
         return;
     }
     const Light other = found.sun({-0.5, 0.3, 0.8});

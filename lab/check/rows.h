@@ -37,6 +37,9 @@ void judgeConstants(Findings &found);
 // absent_rows.cpp: of the rows that did not pass, those that the pair does not attempt
 void markAbsentRows(Findings &found);
 
+// doubts.cpp: this runs last. It skips a failed row if the lab may have fed the pair wrongly
+void excuseDoubts(Findings &found);
+
 // nan_row.cpp: this runs first. If the pair makes a NaN, the rows are judged as if it had clamped
 void lookForNan(Findings &found);
 

@@ -1,5 +1,6 @@
 #include "subject.h"
 
+#include "lab/inputs/naming.h"
 #include "lab/inputs/roles.h"
 
 #include <algorithm>
@@ -48,6 +49,14 @@ Subject::Subject(const FedPair &judged, TrialRenderer &trialRenderer, UniformVal
       hasOwnAmbient(!readsLightState), reading(judged.reading()), pinned(std::move(given)),
       guarded(judged) {
     reading.sunDistance = 0; // a point far away would pass for a direction
+    // The driver lists every member of a struct, even a light's position that nothing reads.
+    const std::map<std::string, std::string> unread = unreadInputs(judged);
+    for (Input &input : reading.inputs)
+        if (input.is("light-position") &&
+            unread.count(withoutSubscripts(input.variable.name)) > 0) {
+            input.role = nullptr;
+            input.isFinal = true;
+        }
     for (const Input &input : reading.inputs)
         if (input.role != nullptr && input.role->name.find("ambient") != std::string::npos)
             hasOwnAmbient = true;

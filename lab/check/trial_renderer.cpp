@@ -6,15 +6,16 @@
 
 namespace {
 
-std::vector<float> keyOf(Surface surface, const Expectation &expected) {
-    std::vector<float> key;
+// Whole numbers, as a NaN among floats would equal every other key.
+std::vector<int> keyOf(Surface surface, const Expectation &expected) {
+    std::vector<int> key;
     // Measured constants differ in their last digits from one pair to the next.
     const auto add = [&](std::initializer_list<glm::vec3> vectors) {
         for (const glm::vec3 &vector : vectors)
             for (int i = 0; i < 3; ++i) {
                 int exponent = 0;
                 const float digits = std::round(std::frexp(vector[i], &exponent) * 16384);
-                key.push_back(std::ldexp(digits, exponent));
+                key.push_back(std::isfinite(digits) ? int(digits) * 512 + exponent : -1);
             }
     };
     const bool slips = expected.slip != Slip::None;

@@ -39,5 +39,5 @@ class TrialRenderer {
     Texture white_;
     std::map<std::tuple<Surface, Pose, bool, bool>, MeshBuffer> meshes_;
     std::map<Surface, std::vector<SurfacePoint>> points_;
-    std::map<std::vector<float>, TrialPicture> references_;
+    std::map<std::vector<int>, TrialPicture> references_;
 };

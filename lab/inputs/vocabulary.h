@@ -138,7 +138,7 @@ constexpr NamingRule namingRules[] = {
     {"a", "normal", "normal"},
     {"a", "uv|texture", "texcoord"},
     {"a", "ambient|diffuse|specular", "term"},
-    {"a", "shininess", "shininess"},
+    {"a", "shininess|exponent|^", "shininess"},
     {"a", "color", "color"},
     {"a", "weight|part|instance", "none"},
     {"a", "position", "position"},

@@ -3,7 +3,9 @@
 #include "shaders.h"
 
 #include "lab/base/text.h"
+#include "lab/check/subject.h"
 #include "tests/lab/styled_pair.h"
+#include "tests/support/gl.h"
 
 #include <list>
 
@@ -176,6 +178,36 @@ TEST(Dialects, ADisagreementIsNoFaultWhileAnInputIsUnfed) {
                           {"max(dot(N, L), 0.0)", "pow(max(dot(N, L), 0.0), 0.4) * cos(wobble)"}},
                          "",
                          {"diffuse (it disagrees, which may come from how the lab feeds wobble"}}});
+}
+
+TEST(Dialects, AConstantIsAFaultWhereAStructHasTheValue) {
+    expectVerdicts({}, {{{{"uniform float $EXPONENT;",
+                           "struct Material { float shininess; }; uniform Material material;"},
+                          {"$EXPONENT", "32.0"}},
+                         "specular",
+                         {"not material.shininess"}}});
+}
+
+TEST(Dialects, ATypeSwitchIsSetForEachKindOfLight) {
+    expectVerdicts(
+        {}, {{{{"uniform float $EXPONENT;", "uniform float $EXPONENT; uniform int lightType;"},
+               {"normalize($LIGHT - INPUT(place))",
+                "normalize(lightType == 1 ? $LIGHT : $LIGHT - INPUT(place))"}},
+              "",
+              {"renormalize, directional, point"}}});
+}
+
+TEST(Dialects, OnePairsNanCannotChangeTheNextOnesReference) {
+    drawnWithGl(1, 1, [] {
+        TrialRenderer renderer;
+        const Trial trial = measuringTrial(directionalLight());
+        Expectation broken = specified(trial, Highlight::Blinn);
+        broken.lights[0].diffuse.r = NAN;
+        renderer.reference(trial.surface, broken);
+        const TrialPicture &sound =
+            renderer.reference(trial.surface, specified(trial, Highlight::Blinn));
+        EXPECT_FALSE(sound.undefined.at(middlePixel(trial.surface)));
+    });
 }
 
 // A sun, two lamps that fade, and a torch, as in a well-known tutorial's layout.

@@ -1,0 +1,65 @@
+// A disagreement may come from how the lab reads the pair's inputs, and is then no fault of the
+// pair's.
+#include "lab/base/text.h"
+#include "lab/inputs/naming.h"
+#include "lab/inputs/roles.h"
+#include "lab/inputs/trials.h"
+#include "rows.h"
+
+#include <algorithm>
+
+namespace {
+
+bool isAboutSpaces(Row row) {
+    return row == Row::Transform || row == Row::Directional || row == Row::Point ||
+           row == Row::Specular;
+}
+
+bool isDoubtful(const Input &input, const Reading &reading, Row row, bool isNamedSlip) {
+    if (input.isFinal) return false;
+    if (input.variable.kind == Variable::Matrix) {
+        // A model's matrix may come in several pieces, and then we cannot tell which are in use.
+        const auto isAlike = [&](const Input &other) { return other.role == input.role; };
+        const bool isPiece = input.is("model") && std::count_if(reading.inputs.begin(),
+                                                                reading.inputs.end(), isAlike) > 1;
+        return isAboutSpaces(row) &&
+               (isPiece || (input.is("identity") && input.variable.name.back() != ']'));
+    }
+    if (isNamedSlip) return false;
+    if (input.role == nullptr) return input.variable.startsAtZero();
+    if (startsWith(input.role->name, "cone") && row != Row::Spot) return false;
+    // Tangents mean little on triangles as large as those of the trials.
+    return input.is("tangent") || input.is("light-type") ||
+           (input.role->family == Role::Value && input.why == "trial");
+}
+
+bool hasOpenSpaces(const Findings &found) {
+    const std::vector<Input> &inputs = found.subject.reading.inputs;
+    return found.equation.fixedIn || std::any_of(inputs.begin(), inputs.end(), hasOpenSpace);
+}
+
+} // namespace
+
+void excuseDoubts(Findings &found) {
+    const Subject &subject = found.subject;
+    for (const Row row : allRows) {
+        RowVerdict &result = found.verdict[row];
+        if (!found.failed(row) || row == Row::Alpha) continue;
+        const bool mixesSpaces = startsWith(result.advice, "Mixed spaces");
+        std::set<std::string> names;
+        for (const Input &input : subject.reading.inputs)
+            if (isDoubtful(input, subject.reading, row, !result.advice.empty()) &&
+                (result.advice.empty() || mixesSpaces) &&
+                subject.pinned.count(input.variable.name) == 0 && names.size() < 8)
+                names.insert(withoutSubscripts(input.variable.name));
+        // With normals that do not turn, no space for the light or the eye can be shown to be the
+        // right one.
+        if (mixesSpaces && isAboutSpaces(row) && !found.passed(Row::NormalMatrix) &&
+            found.pose != Pose::Turned && hasOpenSpaces(found))
+            result = {Mark::Skipped, "needs normal-matrix"};
+        else if (!names.empty())
+            result = {Mark::Skipped, "it disagrees, which may come from how the lab feeds " +
+                                         joined({names.begin(), names.end()}, ", ") +
+                                         "; see --bind"};
+    }
+}
