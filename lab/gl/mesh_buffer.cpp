@@ -48,7 +48,7 @@ void MeshBuffer::bindFrames() const {
     glBindBuffer(GL_ARRAY_BUFFER, frames_);
 }
 
-void MeshBuffer::draw(const std::vector<AttributeSource> &attributes) const {
+void MeshBuffer::draw(const std::vector<AttributeSource> &attributes, Part part) const {
     using Source = AttributeSource;
     glPushClientAttrib(GL_CLIENT_VERTEX_ARRAY_BIT);
     glBindBuffer(GL_ARRAY_BUFFER, vertices_);
@@ -85,7 +85,8 @@ void MeshBuffer::draw(const std::vector<AttributeSource> &attributes) const {
     }
 
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_);
-    glDrawElements(std::array{GL_TRIANGLES, GL_LINES, GL_POINTS}.at(mesh_.primitive),
-                   GLsizei(mesh_.indices.size()), GL_UNSIGNED_INT, nullptr);
+    const Mesh::Primitive primitive = part.count == 1 ? Mesh::Points : mesh_.primitive;
+    glDrawElements(std::array{GL_TRIANGLES, GL_LINES, GL_POINTS}.at(primitive), GLsizei(part.count),
+                   GL_UNSIGNED_INT, offset(part.first * sizeof(uint32_t)));
     glPopClientAttrib();
 }

@@ -24,8 +24,15 @@ class MeshBuffer {
     explicit MeshBuffer(Mesh mesh);
 
     const Mesh &mesh() const { return mesh_; }
+    // Some of the mesh's indices. A single one is drawn as a point.
+    struct Part {
+        size_t first, count;
+    };
     // The built-in attributes are always fed.
-    void draw(const std::vector<AttributeSource> &attributes = {}) const;
+    void draw(const std::vector<AttributeSource> &attributes = {}) const {
+        draw(attributes, {0, mesh_.indices.size()});
+    }
+    void draw(const std::vector<AttributeSource> &attributes, Part part) const;
 
   private:
     void bindFrames() const;

@@ -20,6 +20,20 @@ void FedPair::runTrials(const UniformValues &given) {
     findPictureSamplers();
 }
 
+const FedTrace &FedPair::trace(bool perVertex) {
+    const auto [entry, isNew] = traces_.try_emplace(perVertex);
+    FedTrace &trace = entry->second;
+    if (!isNew) return trace;
+    try {
+        trace.traced = std::make_unique<TracedProgram>(sources(), perVertex);
+        trace.reading = reading_;
+        addInputsOf(trace.traced->program(), *this, trace.reading);
+    } catch (const std::runtime_error &error) {
+        trace.whyNot = error.what();
+    }
+    return trace;
+}
+
 void FedPair::findPictureSamplers() {
     pictureSamplers.clear();
     for (const Input &input : reading_.inputs)

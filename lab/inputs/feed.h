@@ -21,6 +21,7 @@ class Feed {
     ~Feed() { glUseProgram(0); }
 
     void draw(const MeshBuffer &mesh) const { mesh.draw(attributes_); }
+    void draw(const MeshBuffer &mesh, MeshBuffer::Part part) const { mesh.draw(attributes_, part); }
 
   private:
     void addAttribute(const Program &program, const Input &input, const std::vector<float> &value);

@@ -4,6 +4,8 @@
 #include "lab/glsl/lint.h"
 #include "lab/glsl/moved_stage.h"
 #include "lab/glsl/pair_finder.h"
+#include "lab/glsl/sites.h"
+#include "tests/support/gl.h"
 #include "tests/support/process.h"
 
 #include <algorithm>
@@ -42,6 +44,7 @@ TEST(Code, RandomTextIsReadOrRefusedAndKeepsItsLines) {
         return std::count(text.begin(), text.end(), '\n');
     };
     const Folder folder;
+    drawnWithGl(1, 1, [] {}); // the driver decides each #if
     std::mt19937 random(7);
     for (int round = 0; round < 3000; ++round) {
         std::string text;
@@ -59,7 +62,12 @@ TEST(Code, RandomTextIsReadOrRefusedAndKeepsItsLines) {
             ASSERT_TRUE(startsWith(mistake, "a.frag:"));
         const ShaderSource writing{GL_FRAGMENT_SHADER, "a.frag",
                                    "void f() { gl_FragColor; }\n" + source.text};
-        ASSERT_TRUE(has(MovedStage({source, writing}, {}, false).frag.text, "labShade"));
+        try {
+            ASSERT_TRUE(has(MovedStage({source, writing}, {}, false).frag.text, "labShade"));
+            ASSERT_EQ(lines(MarkedPair({source, source}).sources.frag.text), lines(text)) << text;
+        } catch (const std::runtime_error &error) {
+            ASSERT_TRUE(startsWith(error.what(), "a.frag")) << text;
+        }
         ASSERT_EQ(readShaderName(text + "x.VERT").value().isVertex, true) << text;
     }
 }
