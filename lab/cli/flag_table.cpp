@@ -132,6 +132,13 @@ Parameter bindParameter() {
     return parameter;
 }
 
+Parameter showParameter() {
+    Parameter parameter = fileParameter("show", "NAME[@LINE]", &Settings::show,
+                                        "Paints one of the shader's variables");
+    parameter.valid = "a variable's name, and perhaps @ and a line that sets it";
+    return parameter;
+}
+
 std::vector<Parameter> table() {
     using S = Settings;
     const std::string light = "glLightfv(GL_LIGHT0, ...)", material = "glMaterialfv(GL_FRONT, ...)",
@@ -222,6 +229,14 @@ std::vector<Parameter> table() {
                         "Add highlights after the texture"),
         uniformParameter(),
         bindParameter(),
+        showParameter(),
+        numberParameter("show-range", "LO,HI", &S::showRange, -1e9, 1e9,
+                        "The painted variable's scale; 0,0 suits its values")
+            .onlyIf("with LO below HI",
+                    [](const S &s) {
+                        return s.showRange.x < s.showRange.y || s.showRange == glm::vec2(0);
+                    })
+            .offering("0,0 0,1 -1,1 0,10"),
         switchParameter("wireframe", &S::wireframe, "Draw the triangles' edges")
             .onKey('w', "Wireframe on / off"),
         switchParameter("show-normals", &S::showNormals, "Draw the vertex normals")

@@ -78,6 +78,8 @@ Scene wholeScene(const Settings &settings) {
     scene.lighting = lightingOf(settings);
     scene.termStrengths = termStrengths(settings);
     scene.time = settings.time;
+    scene.shown = settings.show;
+    scene.shownRange = settings.showRange;
     scene.wireframe = settings.wireframe;
     scene.showNormals = settings.showNormals;
     return scene;

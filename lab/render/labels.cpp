@@ -14,20 +14,27 @@ float drawLabel(const Scene &scene, float side, const std::string &text) {
     return covered.size.y;
 }
 
+constexpr float unlimited = 1e5;
+
+// These lay a row out from left to right. Each takes the box before it, and returns its own.
+Box addText(const Box &before, const std::string &text, ImU32 color = ink::text) {
+    return drawNote({{before.end().x, before.corner.y}, glm::vec2(unlimited)}, {0, 0}, text, color);
+}
+
+Box addRamp(Box step, int steps, const std::function<Pixel(float)> &colorAt) {
+    for (int i = 0; i < steps; ++i) {
+        step = {{step.end().x, step.corner.y}, {std::ceil(ImGui::GetFontSize() / 4), step.size.y}};
+        const Pixel color = colorAt(float(i) / float(steps - 1));
+        fill(step, IM_COL32(color.r, color.g, color.b, 255));
+    }
+    return step;
+}
+
 float drawScale(float top, int heatMax, const Difference &difference) {
-    constexpr int steps = 32;
-    constexpr float unlimited = 1e5;
     const std::string figures = std::to_string(heatMax) + " of 255      mean " +
                                 rounded(difference.mean, 2) + "      max " +
                                 std::to_string(difference.max);
-    Box step = drawNote({{0, top}, glm::vec2(unlimited)}, {0, 0}, "0", ink::text);
-    for (int i = 0; i < steps; ++i) {
-        step = {{step.end().x, top}, {std::ceil(ImGui::GetFontSize() / 4), step.size.y}};
-        const Pixel heat = heatColor(float(i) / (steps - 1));
-        fill(step, IM_COL32(heat.r, heat.g, heat.b, 255));
-    }
-    drawNote({{step.end().x, top}, glm::vec2(unlimited)}, {0, 0}, figures, ink::text);
-    return step.end().y;
+    return addText(addRamp(addText({{0, top}, {}}, "0"), 32, heatColor), figures).end().y;
 }
 
 } // namespace
@@ -49,4 +56,19 @@ float drawLabels(const Settings &settings, const Drawn &drawn) {
     fill({{float(right.visible.x) - halfLine, 0}, {2 * halfLine, settings.size.y}}, ink::quiet);
     return std::max(drawLabel(left, 0, labelOf(left.shading)),
                     drawLabel(right, 1, labelOf(right.shading)));
+}
+
+float drawKey(float top, const Drawn &drawn) {
+    const Scene &scene = drawn.scenes.back();
+    if (scene.shown.empty() || !drawn.refusals.back().empty()) return top;
+    Box box =
+        addText(addText({{0, top}, {}}, scene.shown, ink::number), exactly(scene.shownRange.x));
+    const std::vector<glm::vec3> ramps =
+        drawn.shownSize == 1 ? std::vector{glm::vec3(1)}
+                             : std::vector<glm::vec3>{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
+    for (size_t i = 0; i < std::min<size_t>(ramps.size(), drawn.shownSize); ++i)
+        box = addRamp(box, 24 / int(ramps.size()),
+                      [&](float share) { return Pixel(255 * share * ramps[i], 255); });
+    box = addText(box, exactly(scene.shownRange.y));
+    return addText(box, "NaN", IM_COL32(255, 64, 255, 255)).end().y;
 }

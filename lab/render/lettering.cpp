@@ -98,11 +98,13 @@ Box drawNote(const Box &room, glm::vec2 place, const std::string &text, ImU32 co
     const float wrapWidth = std::max(room.size.x - 2 * padding.x, 1.0F);
     const float mostLines = std::floor((room.size.y - 2 * padding.y) / ImGui::GetFontSize());
     glm::vec2 size = sizeOf(shown, wrapWidth);
+    const bool isCut = size.y > (std::max(mostLines, 1.0F) + 0.5F) * ImGui::GetFontSize();
     size.y = std::min(size.y, std::max(mostLines, 1.0F) * ImGui::GetFontSize());
     size += 2.0F * padding;
 
     const Box box{glm::floor(room.corner + (room.size - size) * place), size};
-    const ImVec4 clip(box.corner.x, box.corner.y, box.end().x, box.end().y - padding.y);
+    const ImVec4 clip(box.corner.x, box.corner.y, box.end().x,
+                      box.end().y - (isCut ? padding.y : 0));
     fill(box, ink::backing);
     ImGui::GetBackgroundDrawList()->AddText(nullptr, 0, toImGui(box.corner + padding), color,
                                             shown.c_str(), nullptr, wrapWidth, &clip);

@@ -12,6 +12,11 @@ std::string Drawn::firstRefusal() const {
 
 Drawn Renderer::draw(const Settings &settings) {
     Drawn drawn{scenesOf(settings), {}, {}};
+    drawn.shownSize = drawer.sizeOfShown(drawn.scenes.back());
+    if (!settings.show.empty() && settings.showRange == glm::vec2(0)) {
+        const glm::vec2 range = drawer.rangeToShow(drawn.scenes);
+        for (Scene &scene : drawn.scenes) scene.shownRange = range;
+    }
     if (settings.view == View::Difference) {
         drawDifference(settings, drawn);
         return drawn;
@@ -44,8 +49,10 @@ Image Renderer::capture(const Settings &settings) {
     const Drawn drawn = draw(settings);
     if (const std::string refusal = drawn.firstRefusal(); !refusal.empty())
         throw std::runtime_error(refusal);
-    if (settings.view != View::Single) {
-        lettering_.layOut(settings.size, [&] { drawLabels(settings, drawn); });
+    if (settings.view != View::Single || !settings.show.empty()) {
+        lettering_.layOut(settings.size, [&] {
+            drawKey(settings.view == View::Single ? 0 : drawLabels(settings, drawn), drawn);
+        });
         lettering_.draw();
     }
     return target.read();

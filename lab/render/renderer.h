@@ -9,6 +9,7 @@ struct Drawn {
     std::vector<Scene> scenes;
     std::vector<std::string> refusals; // for each scene, why its pane is empty, or nothing
     Difference difference;             // in the difference view
+    int shownSize = 0;                 // how many numbers the painted variable has
 
     std::string firstRefusal() const;
 };

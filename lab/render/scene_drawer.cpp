@@ -63,8 +63,9 @@ bool SceneDrawer::passesAudit(const Program &audit, const Scene &scene) {
 std::string SceneDrawer::whyNot(const Scene &scene) {
     if (scene.shading == Shading::Fixed && !scene.whyNotFixed.empty()) return scene.whyNotFixed;
     for (const Prop &prop : scene.props)
-        if (shaders.of(prop.unlit.value_or(scene.shaders)).pair() == nullptr)
+        if (pairOf(scene, prop) == nullptr)
             return "No shader has compiled yet. Fix the file and save it.";
+    if (!scene.shown.empty()) return whyNotShown(scene);
     if (scene.shading != Shading::PerVertex) return "";
 
     FedPair &pair = *shaders.of(scene.shaders).pair();
@@ -81,7 +82,11 @@ std::string SceneDrawer::whyNot(const Scene &scene) {
 std::string SceneDrawer::draw(const Scene &scene) {
     if (std::string refusal = whyNot(scene); !refusal.empty()) return refusal;
     for (const Prop &prop : scene.props) {
-        FedPair &pair = *shaders.of(prop.unlit.value_or(scene.shaders)).pair();
+        if (!scene.shown.empty() && !prop.unlit) {
+            paint(scene, prop, TracedProgram::Paint);
+            continue;
+        }
+        FedPair &pair = *pairOf(scene, prop);
         const Program *program = &pair.perPixel();
         if (scene.shading == Shading::Fixed) program = nullptr;
         if (scene.shading == Shading::PerVertex && !prop.unlit)
@@ -97,16 +102,22 @@ void SceneDrawer::forEachSurface(const Scene &scene, SurfaceShows shows, const S
             {GL_VERTEX_SHADER, "fixed function", "void main() { gl_Position = ftransform(); }"},
             {GL_FRAGMENT_SHADER, "fixed function", "void main() { gl_FragColor = vec4(1.0); }"}});
     for (const Prop &prop : scene.props) {
-        FedPair *pair = scene.shading == Shading::Fixed
-                            ? &*fixedTransform_
-                            : shaders.of(prop.unlit.value_or(scene.shaders)).pair();
+        FedPair *pair = scene.shading == Shading::Fixed ? &*fixedTransform_ : pairOf(scene, prop);
         if (pair == nullptr) continue;
-        const MeshBuffer &mesh = meshes_.of(prop);
-        bindTexture(scene, prop, *pair);
         const SurfaceProgram &surface = pair->surface();
-        const Feed feed(scene, prop.matrix, pair->with(&surface.program()));
-        surface.show(shows);
-        if (prop.frontOnly) glEnable(GL_CULL_FACE);
-        step(feed, mesh);
+        feedProp(scene, prop, *pair, pair->with(&surface.program()),
+                 [&](const Feed &feed, const MeshBuffer &mesh) {
+                     surface.show(shows);
+                     step(feed, mesh);
+                 });
     }
+}
+
+void SceneDrawer::feedProp(const Scene &scene, const Prop &prop, const FedPair &pair,
+                           const PairProgram &shader, const SurfaceStep &step) {
+    const MeshBuffer &mesh = meshes_.of(prop);
+    bindTexture(scene, prop, pair);
+    const Feed feed(scene, prop.matrix, shader);
+    if (prop.frontOnly) glEnable(GL_CULL_FACE);
+    step(feed, mesh);
 }

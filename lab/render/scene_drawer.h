@@ -19,12 +19,27 @@ class SceneDrawer {
     using SurfaceStep = std::function<void(const Feed &, const MeshBuffer &)>;
     void forEachSurface(const Scene &scene, SurfaceShows shows, const SurfaceStep &step);
 
+    // Feeds one prop to a program of its pair's, and leaves the drawing to the caller.
+    void feedProp(const Scene &scene, const Prop &prop, const FedPair &pair,
+                  const PairProgram &shader, const SurfaceStep &step);
+    FedPair *pairOf(const Scene &scene, const Prop &prop) {
+        return shaders.of(prop.unlit.value_or(scene.shaders)).pair();
+    }
+
+    // painting.cpp
+    // Why the scene's variable cannot be painted, or nothing.
+    std::string whyNotShown(const Scene &scene);
+    int sizeOfShown(const Scene &scene); // 0 if there is none
+    // Round numbers that hold the variable's values in all these scenes.
+    glm::vec2 rangeToShow(const std::vector<Scene> &scenes);
+
     ShaderStore shaders;
 
   private:
     std::string whyNot(const Scene &scene);
     bool passesAudit(const Program &audit, const Scene &scene);
     void bindTexture(const Scene &scene, const Prop &prop, const FedPair &pair);
+    void paint(const Scene &scene, const Prop &prop, TracedProgram::Shows shows);
     void drawProp(const Scene &scene, const Prop &prop, const FedPair &pair,
                   const Program *program);
 
@@ -32,5 +47,5 @@ class SceneDrawer {
     std::optional<Texture> ownTexture_;
     std::map<Pattern, Texture> patterns_;
     std::optional<FedPair> fixedTransform_;
-    Framebuffer auditTarget_;
+    Framebuffer auditTarget_, rangeTarget_{GL_RGBA32F};
 };

@@ -36,6 +36,8 @@ struct Scene {
                             0}; // ambient, diffuse and specular, for shaders that want them apart
     float time = 0;
 
+    std::string shown; // the variable that is painted, if any
+    glm::vec2 shownRange{0};
     bool wireframe = false, showNormals = false;
 
     // The same view, in a square picture of its own.

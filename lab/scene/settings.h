@@ -61,6 +61,9 @@ struct Settings {
     std::map<std::string, std::vector<float>> uniforms;
     std::map<std::string, std::string> binds; // the roles of inputs, by name
 
+    std::string show;       // a variable to paint in place of the colour
+    glm::vec2 showRange{0}; // of its scale; empty to suit its values
+
     bool wireframe = false, showNormals = false;
     int frames = 0; // of one turn; 0 is a single picture
 };
