@@ -1,8 +1,10 @@
 #include "diagnosis.h"
 
 #include "lab/base/text.h"
+#include "lab/glsl/flow_lint.h"
 #include "lab/glsl/lint.h"
 #include "lab/image/difference.h"
+#include "trace.h"
 
 #include <algorithm>
 
@@ -24,6 +26,34 @@ std::string whyBlank(const FedPair &pair, SceneDrawer &drawer, const Scene &scen
     for (const Pixel pixel : target.read().pixels)
         if (colorDistance(pixel, Pixel(0)) > 0) return "";
     return pair.sources().frag.name + ": warning: the model is drawn, but every pixel is black.";
+}
+
+// A small picture in floats, as the real one turns a NaN into black or white.
+std::string whereNanBegins(const FedPair &pair, SceneDrawer &drawer, Scene scene) {
+    if (!GLEW_ARB_texture_float) return "";
+    const glm::vec2 whole(scene.viewport.z, scene.viewport.w);
+    const glm::ivec2 size =
+        glm::max(whole * std::min(320 / std::max(whole.x, whole.y), 1.0F), 1.0F);
+    scene.viewport = scene.visible = {0, 0, size};
+    scene.shading = Shading::PerPixel;
+    Framebuffer framebuffer(GL_RGBA32F);
+    const Framebuffer::Use target(framebuffer, size);
+    clearTo(glm::vec4(0));
+    drawer.drawWith(pair.perPixel(), scene);
+    const std::vector<glm::vec4> colors = target.readFloats();
+    std::vector<int> nans;
+    for (int i = 0; i < int(colors.size()); ++i)
+        if (glm::any(glm::isnan(glm::vec3(colors[i])))) nans.push_back(i);
+    if (nans.empty()) return "";
+
+    const int middle = nans[nans.size() / 2];
+    const Trace trace = traceAt({middle % size.x, middle / size.x}, scene, drawer);
+    const Trace::Entry *first = trace.firstNan();
+    const std::string warning = ": warning: the picture holds NaN (not a number)";
+    if (first == nullptr) return trace.entries.empty() ? pair.sources().frag.name + warning : "";
+    return first->site.place + warning + ", and " + first->site.name +
+           " is the first. Look for a power or root of a negative number, 0/0, or normalize of a "
+           "zero vector";
 }
 
 std::string inputsWithoutRoles(const FedPair &pair, const Scene &scene) {
@@ -80,7 +110,12 @@ Diagnosis diagnose(SceneDrawer &drawer, const Scene &scene, const std::string &t
         if (!warning.empty()) found.warnings.push_back(warning);
     };
     // A lesson is black only when its settings ask for that.
-    if (!scene.shaders.shipped) warn(whyBlank(pair, drawer, scene));
+    if (!scene.shaders.shipped) {
+        for (const ShaderSource *source : {&vert, &frag})
+            for (const std::string &mistake : mistakesInFlow(*source)) warn(mistake);
+        warn(whereNanBegins(pair, drawer, scene));
+        warn(whyBlank(pair, drawer, scene));
+    }
     warn(inputsWithoutRoles(pair, scene));
     if (!pair.desktop().lacking.empty())
         warn("note: " + pair.desktop().lacking + ", so it runs as that");

@@ -3,6 +3,7 @@
 #include "lab/base/text.h"
 #include "lab/lessons/catalog.h"
 #include "lab/lessons/resolve.h"
+#include "pixel_source.h"
 
 namespace {
 
@@ -17,9 +18,7 @@ void measureSurface(Probe &probe, glm::ivec2 pixel, SceneDrawer &drawer) {
         throw std::runtime_error("the probe needs a driver with GL_ARB_texture_float");
     Framebuffer framebuffer(GL_RGBA32F);
     const Framebuffer::Use target(framebuffer, {1, 1});
-    Scene shifted = probe.scene;
-    shifted.viewport -= glm::ivec4(pixel, 0, 0);
-    shifted.visible = {0, 0, 1, 1};
+    const Scene shifted = movedOnto({0, 0}, pixel, probe.scene);
 
     const auto ask = [&](SurfaceShows shows) {
         clearTo(glm::vec4(0));
@@ -32,13 +31,32 @@ void measureSurface(Probe &probe, glm::ivec2 pixel, SceneDrawer &drawer) {
     if (!probe.onSurface) return;
     const glm::vec4 normal = ask(SurfaceShows::Normal), toLight = ask(SurfaceShows::ToLight);
     probe.position = position;
-    probe.normal = normal;
-    probe.toLight = toLight;
-    probe.lines.insert(probe.lines.end(), {{"position (eye)", numbers(position, 3)},
-                                           {"normal", numbers(normal, 3)},
-                                           {"normal length", rounded(normal.w, 3)},
-                                           {"L", numbers(toLight, 3)},
-                                           {"N.L", rounded(toLight.w, 3)}});
+    probe.truths = {{'N', glm::normalize(glm::vec3(normal))}, {'L', toLight}};
+    probe.geometry = {{"position (eye)", numbers(position, 3)},
+                      {"normal", numbers(normal, 3)},
+                      {"normal length", rounded(normal.w, 3)},
+                      {"L", numbers(toLight, 3)},
+                      {"N.L", rounded(toLight.w, 3)}};
+}
+
+// OpenGL's own eye is infinitely far away unless it is told otherwise. A shader may have either,
+// and may take a point light for a direction from the model's centre.
+void addHighlightVectors(Probe &probe, bool eyeIsFar) {
+    const glm::vec3 normal = probe.truths[0].direction, toLight = probe.truths[1].direction;
+    const glm::vec4 light = probe.scene.lighting.lights[0].position;
+    const glm::vec3 asDirection =
+        glm::mat3(probe.scene.view) * (glm::vec3(light) - light.w * probe.scene.centre);
+    std::array toEyes = {glm::normalize(-probe.position), glm::vec3(0, 0, 1)};
+    if (eyeIsFar) std::swap(toEyes[0], toEyes[1]);
+    for (const glm::vec3 &l : {toLight, glm::normalize(asDirection)})
+        for (const glm::vec3 &v : toEyes)
+            probe.truths.insert(probe.truths.end(), {{'V', v},
+                                                     {'R', glm::reflect(-l, normal)},
+                                                     {'H', glm::normalize(l + v)},
+                                                     {'L', l}});
+    for (size_t i = 2; i < 5; ++i)
+        probe.geometry.emplace_back(std::string{probe.truths[i].letter},
+                                    numbers(probe.truths[i].direction, 3));
 }
 
 } // namespace
@@ -48,7 +66,7 @@ Probe probeAt(glm::ivec2 pixel, Renderer &renderer, const Settings &settings) {
     const size_t pane = pixel.x >= scenes.back().visible.x ? scenes.size() - 1 : 0;
     Probe probe;
     probe.scene = scenes[pane];
-    probe.lines = {{"pixel", std::to_string(pixel.x) + "," + std::to_string(pixel.y)}};
+    probe.pixel = pixel;
     pixel.y = settings.size.y - 1 - pixel.y;
 
     // A colour needs the full-sized picture to round as it does there, but only this pixel is
@@ -57,17 +75,25 @@ Probe probeAt(glm::ivec2 pixel, Renderer &renderer, const Settings &settings) {
     const auto colorIn = [&](Shading shading, const Settings &changed) -> std::optional<glm::vec3> {
         Scene scene = scenesOf(changed)[pane];
         scene.shading = shading;
+        scene.shown.clear();
         scene.visible = {pixel, 1, 1};
         clearTo(scene.background);
         if (!renderer.drawer.draw(scene).empty()) return std::nullopt;
         return target.readPixel(pixel) * 255.0F;
     };
     const auto report = [&](const std::string &name, const std::optional<glm::vec3> &color) {
-        probe.lines.emplace_back(name, color ? numbers(*color, 0) : "cannot run");
+        probe.colors.emplace_back(name, color ? numbers(*color, 0) : "cannot run");
     };
 
     measureSurface(probe, pixel, renderer.drawer);
-    if (!probe.onSurface) probe.lines.emplace_back("surface", "none: background");
+    if (probe.onSurface) {
+        const bool isOpenGls = probe.scene.shaders.shipped && equationOf(settings).whole;
+        addHighlightVectors(probe, isOpenGls && !settings.localViewer);
+        probe.trace = traceAt(pixel, probe.scene, renderer.drawer);
+        probe.ownVectors = findOwnVectors(probe.trace, probe.truths, probe.scene.view);
+    } else {
+        probe.geometry = {{"surface", "none: background"}};
+    }
     for (const Shading shading : {Shading::PerPixel, Shading::PerVertex, Shading::Fixed})
         report(nameOf(shading), colorIn(shading, settings));
     const bool hasTerms =
@@ -94,9 +120,28 @@ Probe probeAt(glm::ivec2 pixel, Renderer &renderer, const Settings &settings) {
     return probe;
 }
 
+Probe::Lines Probe::findings() const {
+    Lines lines;
+    for (const OwnVector &own : ownVectors)
+        lines.emplace_back(std::string("your ") + own.letter,
+                           own.name + " (" + own.place + ") is " +
+                               (own.difference.empty() ? "right" : own.difference));
+    if (const Trace::Entry *nan = trace.firstNan(); nan != nullptr)
+        lines.emplace_back("first NaN", nan->site.name + " (" + nan->site.place + ")");
+    return lines;
+}
+
 std::string textOf(const Probe &probe) {
-    std::string text;
-    for (const auto &[name, value] : probe.lines)
-        text += name + std::string(16 - name.size(), ' ') + value + "\n";
-    return text;
+    const auto section = [](const std::string &heading, const Probe::Lines &lines) {
+        std::string text = lines.empty() ? "" : heading;
+        for (const auto &[name, value] : lines)
+            text += name + std::string(16 - name.size(), ' ') + value + "\n";
+        return text;
+    };
+    return section("", {{"pixel",
+                         std::to_string(probe.pixel.x) + "," + std::to_string(probe.pixel.y)}}) +
+           section("What the scene should give:\n", probe.geometry) +
+           section("What each mode draws:\n", probe.colors) +
+           printable(section("How your vectors compare:\n", probe.findings())) +
+           textOf(probe.trace);
 }
