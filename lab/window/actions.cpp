@@ -122,7 +122,7 @@ std::vector<Action> table() {
           [](WindowState &s) { s.showInputs = !s.showInputs; }},
          {{'\t'},
           "Tab",
-          "Hide / show the panel",
+          "Hide / show the panel or the trace",
           [](WindowState &s) { s.showPanel = !s.showPanel; }},
          {{'h'}, "H", "Hide / show all text", [](WindowState &s) { s.showText = !s.showText; }},
          {{'?', '/', specialKey + GLUT_KEY_F1},

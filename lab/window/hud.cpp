@@ -1,6 +1,7 @@
 #include "hud.h"
 
 #include "actions.h"
+#include "inspector.h"
 #include "lab/base/text.h"
 #include "lab/inspect/input_list.h"
 #include "lab/lessons/catalog.h"
@@ -12,12 +13,23 @@ namespace {
 
 using Table = std::vector<std::pair<std::string, std::string>>;
 
-// `place` is as for drawNote.
-void drawTable(const char *name, const Box &room, glm::vec2 place, const Table &rows,
-               float opacity) {
-    ImGui::SetNextWindowPos(toImGui(room.corner + room.size * place), 0, toImGui(place));
-    ImGui::SetNextWindowBgAlpha(opacity);
-    ImGui::Begin(name, nullptr,
+Table helpRows() {
+    Table rows = {{"1 to 9", "Choose a lesson"}};
+    for (const Action &action : actions())
+        if (!action.help.empty()) rows.emplace_back(action.keyName, action.help);
+    rows.insert(rows.end(), {{"Drag", "Orbit, move the wipe, or change a blue number"},
+                             {"Ctrl-drag", "Move the light"},
+                             {"Wheel", "Zoom"},
+                             {"Click", "Trace a pixel, or paint a value; again to stop"},
+                             {"Right-click", "Menu"}});
+    return rows;
+}
+
+void drawHelp(const Box &room) {
+    const Table rows = helpRows();
+    ImGui::SetNextWindowPos(toImGui(room.corner + room.size / 2.0F), 0, {0.5, 0.5});
+    ImGui::SetNextWindowBgAlpha(1);
+    ImGui::Begin("help", nullptr,
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoInputs |
                      ImGuiWindowFlags_AlwaysAutoResize);
     float nameWidth = 0;
@@ -28,18 +40,6 @@ void drawTable(const char *name, const Box &room, glm::vec2 place, const Table &
         ImGui::TextUnformatted(right.c_str());
     }
     ImGui::End();
-}
-
-Table helpRows() {
-    Table rows = {{"1 to 9", "Choose a lesson"}};
-    for (const Action &action : actions())
-        if (!action.help.empty()) rows.emplace_back(action.keyName, action.help);
-    rows.insert(rows.end(), {{"Drag", "Orbit, move the wipe, or change a blue number"},
-                             {"Ctrl-drag", "Move the light"},
-                             {"Wheel", "Zoom"},
-                             {"Click", "Explain a pixel; click it again to stop"},
-                             {"Right-click", "Menu"}});
-    return rows;
 }
 
 std::string captionOf(const Settings &settings) {
@@ -102,12 +102,12 @@ void layOutHud(WindowState &state) {
         room.size.y -= drawNote(room, {0, 1}, text, color).size.y;
     };
 
-    if (state.showText) takeTop(drawLabels(settings, drawn));
+    if (state.showText) takeTop(drawKey(drawLabels(settings, drawn), drawn));
     if (broken && state.pair() != nullptr)
         noteAtTop("STALE: this is the last shader that worked.", ink::accent);
     if (state.showText || broken) noteAtTop(state.problems, ink::trouble);
 
-    const bool narrow = whole.size.x < 50 * ImGui::GetFontSize(); // for both panel and probe
+    const bool inspects = state.probe && !state.showHelp;
     if (state.showText) {
         noteAtTop(state.notice, ink::text);
         noteAtBottom(
@@ -115,20 +115,24 @@ void layOutHud(WindowState &state) {
             ink::quiet);
         noteAtBottom(captionOf(settings), ink::text);
         room.size.y -= margin();
-        drawLightMarker(drawn.scenes.back(), room);
-        if (state.showPanel && !state.showHelp && !(state.probe && narrow) &&
-            state.pair() != nullptr)
+        if (state.showPanel && !state.showHelp && !inspects && state.pair() != nullptr)
             layOutPanel(room, *state.pair(), drawn.scenes[0], state.settings);
     }
-    if (state.showText && state.showInputs && !state.showHelp && state.pair() != nullptr)
+    if (state.showText) drawLightMarker(drawn.scenes.back(), room);
+    if (state.showText && state.showInputs && !state.showHelp && !inspects &&
+        state.pair() != nullptr)
         layOutInputs(room, InputList(*state.pair(), drawn.scenes[0]));
     drawRefusals(room, drawn);
-    if (state.showHelp) {
-        drawTable("help", whole, {0.5, 0.5}, helpRows(), 1);
-    } else if (state.probe && state.probed) {
-        drawProbeMarks(*state.probe, *state.probed);
-        // In a corner away from the pixel.
-        const glm::bvec2 away = glm::lessThan(*state.probed, settings.size / 2);
-        drawTable("probe", room, glm::vec2(away.x || !narrow, away.y), state.probe->lines, 0.82F);
-    }
+    if (state.showHelp) drawHelp(whole);
+    if (!inspects) return;
+    drawProbeMarks(*state.probe);
+    if (!state.showPanel) return;
+    // On the side away from the pixel, and never over it.
+    const auto x = float(state.probe->pixel.x), isLeft = float(2 * x > whole.size.x);
+    const float space = isLeft != 0 ? x : whole.size.x - x;
+    const float width =
+        std::max(std::min(space - 5 * ImGui::GetFontSize(), 44 * ImGui::GetFontSize()), space / 2);
+    layOutInspector({{(1 - isLeft) * (whole.size.x - width), room.corner.y},
+                     {width, std::max(room.size.y, 1.0F)}},
+                    *state.probe, state.settings);
 }

@@ -5,4 +5,4 @@
 // Marks in the scene, drawn flat over the picture.
 
 void drawLightMarker(const Scene &scene, const Box &room);
-void drawProbeMarks(const Probe &probe, glm::ivec2 pixel);
+void drawProbeMarks(const Probe &probe);

@@ -70,10 +70,15 @@ void Mouse::release(WindowState &state) {
     if (!std::exchange(isClick_, false) || !inPicture) return;
     const bool again = state.probed && glm::length(glm::vec2(*state.probed - start_)) < 2;
     state.probed.reset();
-    if (again) return;
-    const Probe probe = probeAt(start_, state.renderer, state.settings);
+    if (again) return state.settings.show.clear();
+    state.probed = start_;
+    state.updateProbe();
+    const Probe probe = state.probe.value_or(Probe());
     std::cout << textOf(probe) << std::flush;
-    if (probe.onSurface) state.probed = start_;
+    state.showPanel = state.showPanel || probe.onSurface;
+    if (probe.onSurface) return;
+    state.probed.reset();
+    state.settings.show.clear();
 }
 
 void Mouse::zoom(Settings &settings, int notches) {

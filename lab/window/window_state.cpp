@@ -2,6 +2,7 @@
 
 #include "lab/base/text.h"
 #include "lab/inspect/diagnosis.h"
+#include "lab/lessons/resolve.h"
 #include "lab/mesh/shapes.h"
 
 #include <utility>
@@ -11,17 +12,35 @@ WindowState::WindowState(const Settings &start, Assets assets)
       ownModel(isModelFile(start.model) ? start.model : "") {}
 
 void WindowState::drawPicture() {
-    probe.reset();
     try {
         drawn = renderer.draw(settings);
-        if (probed && showText) probe = probeAt(*probed, renderer, settings);
+        if (probed && showText)
+            updateProbe();
+        else
+            probe.reset();
     } catch (const std::runtime_error &error) {
         // The probe and the overlays compile programs of their own. The picture does without them.
         tell(notice = error.what());
         probed.reset();
+        probe.reset();
         settings.wireframe = settings.showNormals = false;
         drawn = renderer.draw(settings);
     }
+}
+
+std::string WindowState::describe(const Settings &some) {
+    const Scene scene = scenesOf(some)[0];
+    ShaderStore &shaders = renderer.drawer.shaders;
+    return std::to_string(shaders.of(scene.shaders).version()) + commandFor(some) +
+           shaders.errorIn(scene);
+}
+
+// A frame that only scrolls the trace need not run it again.
+void WindowState::updateProbe() {
+    const std::string subject = describe(settings);
+    if (probed && (!probe || probe->pixel != *probed || subject != probedIn_))
+        probe = probeAt(*probed, renderer, settings);
+    probedIn_ = subject;
 }
 
 void WindowState::startLesson(const std::string &name) {
@@ -51,9 +70,7 @@ bool WindowState::reviewShaders() {
     // A warning such as "every pixel is black" can come and go with any setting but the clock's.
     Settings still = settings;
     still.angle = still.time = 0;
-    ShaderStore &shaders = renderer.drawer.shaders;
-    const std::string subject = std::to_string(shaders.of(scene.shaders).version()) +
-                                commandFor(still) + shaders.errorIn(scene);
+    const std::string subject = describe(still);
     if (std::exchange(reviewed_, subject) == subject) return false;
 
     const Diagnosis diagnosis = diagnose(renderer.drawer, scene, settings.texture);

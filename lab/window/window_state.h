@@ -24,6 +24,7 @@ struct WindowState {
     FedPair *pair() { return renderer.drawer.shaders.of(drawn.scenes.at(0).shaders).pair(); }
 
     void drawPicture();
+    void updateProbe(); // of the `probed` pixel
     // Goes to a lesson's preset. The user's own files, the view and the pause stay.
     void startLesson(const std::string &name);
     // Sets a parameter as its flag would, and says so.
@@ -32,7 +33,9 @@ struct WindowState {
     bool reviewShaders();
 
   private:
-    std::string reviewed_; // what `problems` was worked out from
+    std::string describe(const Settings &some); // with the state of the shaders' files
+
+    std::string reviewed_, probedIn_; // what `problems` and `probe` were worked out from
 };
 
 using Command = std::function<void(WindowState &)>;
