@@ -103,8 +103,8 @@ test-windows: teapot teapot-windows.zip $(BUILD)/run-wine-tests
 	DRIVERS=llvmpipe tests/run $(BUILD)/run-wine-tests
 
 $(BUILD)/bench: $(call objects,tests/bench/bench.cpp tests/check/shaders.cpp tests/lab/styled_pair.cpp \
-    tests/support/files.cpp tests/support/process.cpp) $(LAB_PARTS)
-	$(CXX) $(CXXFLAGS) $(LDFLAGS) $^ -o $@ -lgtest -lassimp $(LAB_LIBS)
+    $(addprefix tests/support/,app.cpp files.cpp picture.cpp process.cpp)) $(LAB_PARTS)
+	$(CXX) $(CXXFLAGS) $(LDFLAGS) $^ -o $@ -lgtest -lX11 -lassimp $(LAB_LIBS)
 
 $(BUILD)/baseline: $(BUILD)/tests/bench/baseline.o $(call objects,lab/gl/program.cpp lab/base/text.cpp)
 	$(CXX) $(CXXFLAGS) $(LDFLAGS) $^ -o $@ $(GL_LIBS)

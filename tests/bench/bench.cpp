@@ -1,10 +1,11 @@
 // `make bench`: times the real programs, each beside its baseline, and prints one table.
-// An argument picks one part: frames, cpu, start, files or check.
+// An argument picks one part: frames, cpu, start, trace, files or check.
 #include "lab/base/text.h"
 #include "lab/lessons/catalog.h"
 #include "lab/mesh/shapes.h"
 #include "tests/check/shaders.h"
 #include "tests/lab/styled_pair.h"
+#include "tests/support/app.h"
 
 #include <assimp/Importer.hpp>
 #include <assimp/postprocess.h>
@@ -14,6 +15,7 @@
 #include <cmath>
 #include <cstdio>
 #include <fstream>
+#include <list>
 
 namespace {
 
@@ -174,6 +176,34 @@ void benchStart() {
     }
 }
 
+// From each click to the frame that shows its trace.
+void benchTrace() {
+    const Folder folder;
+    for (const std::string ending : {".vert", ".frag"})
+        folder.write("a" + ending, contentsOf(project("lab/lessons/fixed-function" + ending)));
+    std::vector<double> firsts, laters;
+    for (int round = 0; round < 5; ++round) {
+        const App window(
+            logged("MESA_SHADER_CACHE_DISABLE=true",
+                   lab("--paused --lesson spotlight --shader " + folder.path().string())));
+        for (int click = 0; click < 4; ++click) {
+            window.act("mousemove " + std::to_string(500 + 15 * click) + " 290 mousedown 1");
+            const size_t before = window.out().size();
+            const double start = now();
+            window.send("mouseup 1");
+            window.settled();
+            const std::string out = window.out().substr(before);
+            // The frame's time is the first line after the probe's own.
+            const size_t end = out.find('\n', out.rfind("gl_Position"));
+            (click == 0 ? firsts : laters)
+                .push_back(1000 * (timesIn(out.substr(end)).at(0) - start));
+        }
+    }
+    for (auto *times : {&firsts, &laters}) std::sort(times->begin(), times->end());
+    row("trace of the whole equation: first click, cold", firsts[firsts.size() / 2], "ms");
+    row("trace of the whole equation: later clicks", laters[laters.size() / 2], "ms");
+}
+
 std::string writeTorus(const Folder &folder, int triangles, bool complete) {
     const Mesh mesh = shapeMesh("torus", int(std::sqrt(triangles)));
     std::ofstream file(folder / "torus.obj");
@@ -266,6 +296,21 @@ void benchCheck() {
         paths.push_back(submission.writeIn(folder));
     }
     row("check, 300 distinct pairs, cold", cold(paths), "s");
+
+    std::mt19937 random(1);
+    std::list<Folder> folders;
+    paths.clear();
+    for (int i = 0; i < 300; ++i) {
+        StyledPair pair = StyledPair::random(random);
+        const std::string nearlyOne = "1.000" + padded(i + 1, 3);
+        pair.edits = {{"gl_Position =", "gl_Position = " + nearlyOne + " *"},
+                      {"float gleam = lambert > 0.0",
+                       "lambert *= " + nearlyOne +
+                           "; float gleam = " + (i % 2 == 0 ? "true" : "lambert > 0.0")}};
+        pair.writeIn(folders.emplace_back());
+        paths.push_back(folders.back().path());
+    }
+    row("check, 300 distinct pairs with their own inputs", cold(paths), "s");
 }
 
 } // namespace
@@ -275,11 +320,9 @@ int main(int argc, char **argv) {
     if (only == "assimp") return std::printf("%f", assimpsUsualSteps(argv[2])) > 0 ? 0 : 1;
     std::printf("| %-52s | %-14s | %-23s | %-7s |\n|---|---|---|---|\n", "Work", "Ours", "Baseline",
                 "Gain");
-    const std::pair<std::string, void (*)()> parts[] = {{"frames", benchFrames},
-                                                        {"cpu", benchCpu},
-                                                        {"start", benchStart},
-                                                        {"files", benchFiles},
-                                                        {"check", benchCheck}};
+    const std::pair<std::string, void (*)()> parts[] = {
+        {"frames", benchFrames}, {"cpu", benchCpu},     {"start", benchStart},
+        {"trace", benchTrace},   {"files", benchFiles}, {"check", benchCheck}};
     for (const auto &[name, part] : parts)
         if (only.empty() || only == name) part();
 }
