@@ -30,6 +30,10 @@
 #ifndef TEXTURED
 #define TEXTURED 0
 #endif
+// Not OpenGL's: Phong's reflected ray in place of Blinn's halfway vector
+#ifndef REFLECTED_RAY
+#define REFLECTED_RAY 0
+#endif
 
 uniform sampler2D surface;
 
@@ -83,10 +87,15 @@ void main() {
             strength *= inCone ? power(onAxis, gl_LightSource[i].spotExponent) : 0.0;
         }
 
-        // Blinn's highlight, on the lit side only. The built-in halfVector would ignore w.
+        // The highlight is on the lit side only. The built-in halfVector would ignore w.
         float facing = max(dot(normal, toLight), 0.0);
+#if REFLECTED_RAY
+        float aim = dot(reflect(-toLight, normal), toEye);
+#else
         vec3 halfway = normalize(toLight + toEye);
-        float shine = facing > 0.0 ? power(dot(normal, halfway), material.shininess) : 0.0;
+        float aim = dot(normal, halfway);
+#endif
+        float shine = facing > 0.0 ? power(aim, material.shininess) : 0.0;
 
         ambient += strength * gl_LightSource[i].ambient.rgb;
         diffuse += strength * facing * gl_LightSource[i].diffuse.rgb;
