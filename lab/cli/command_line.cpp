@@ -1,7 +1,7 @@
 #include "command_line.h"
 
-#include "flag_table.h"
 #include "lab/glsl/pair_finder.h"
+#include "lab/options/flag_table.h"
 
 #include <CLI/CLI.hpp>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lab/cli/flag_table.h"
 #include "lab/inspect/probe.h"
+#include "lab/options/flag_table.h"
 
 // The window's state: the settings, and what only a window has.
 struct WindowState {

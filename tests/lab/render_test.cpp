@@ -2,7 +2,7 @@
 #include "lab.h"
 
 #include "lab/base/text.h"
-#include "lab/cli/flag_table.h"
+#include "lab/options/flag_table.h"
 
 #include <csignal>
 #include <list>
