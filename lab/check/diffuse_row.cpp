@@ -107,6 +107,7 @@ void explainFailure(Findings &found) {
         slip = response.diffuseSlip;
     }
     found.sunW = bestW;
+    found.showsNoShading = isFlat;
     const Pair &pair = found.subject.pair;
     if (isFlat && !pair.reads("dot")) {
         found.markAbsent(Row::Diffuse);

@@ -20,8 +20,10 @@ bool isDoubtful(const Input &input, const Reading &reading, Row row, bool isName
     if (input.variable.kind == Variable::Matrix) {
         // A model's matrix may come in several pieces, and then we cannot tell which are in use.
         const auto isAlike = [&](const Input &other) { return other.role == input.role; };
-        const bool isPiece = input.is("model") && std::count_if(reading.inputs.begin(),
-                                                                reading.inputs.end(), isAlike) > 1;
+        const bool isPiece =
+            input.is("model") &&
+            (std::count_if(reading.inputs.begin(), reading.inputs.end(), isAlike) > 1 ||
+             (row == Row::Transform && reading.has("model-view")));
         return isAboutSpaces(row) &&
                (isPiece || (input.is("identity") && input.variable.name.back() != ']'));
     }
@@ -33,6 +35,13 @@ bool isDoubtful(const Input &input, const Reading &reading, Row row, bool isName
            (input.role->family == Role::Value && input.why == "trial");
 }
 
+// A stand-in, which may be just the value that switches the light off.
+bool isMadeUp(const Input &input) {
+    if (input.role == nullptr) return true;
+    return input.role->family == Role::Sampler || input.is("one") || input.is("zero") ||
+           input.is("no-shadow") || input.is("texture-given");
+}
+
 bool hasOpenSpaces(const Findings &found) {
     const std::vector<Input> &inputs = found.subject.reading.inputs;
     return found.equation.fixedIn || std::any_of(inputs.begin(), inputs.end(), hasOpenSpace);
@@ -40,17 +49,23 @@ bool hasOpenSpaces(const Findings &found) {
 
 } // namespace
 
-void excuseDoubts(Findings &found) {
+void excuseDoubts(Findings &found, bool sourceHasMistakes) {
     const Subject &subject = found.subject;
     for (const Row row : allRows) {
         RowVerdict &result = found.verdict[row];
         if (!found.failed(row) || row == Row::Alpha) continue;
         const bool mixesSpaces = startsWith(result.advice, "Mixed spaces");
+        const auto isToBlame = [&](const Input &input) {
+            if (row == Row::Diffuse && found.showsNoShading)
+                return !sourceHasMistakes &&
+                       (isMadeUp(input) || isDoubtful(input, subject.reading, row, false));
+            return (result.advice.empty() || mixesSpaces) &&
+                   isDoubtful(input, subject.reading, row, mixesSpaces);
+        };
         std::set<std::string> names;
         for (const Input &input : subject.reading.inputs)
-            if (isDoubtful(input, subject.reading, row, !result.advice.empty()) &&
-                (result.advice.empty() || mixesSpaces) &&
-                subject.pinned.count(input.variable.name) == 0 && names.size() < 8)
+            if (isToBlame(input) && subject.pinned.count(input.variable.name) == 0 &&
+                names.size() < 8)
                 names.insert(withoutSubscripts(input.variable.name));
         // With normals that do not turn, no space for the light or the eye can be shown to be the
         // right one.

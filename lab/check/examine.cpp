@@ -15,11 +15,18 @@ std::string hintsAbout(const PairSources &sources) {
     return hints.empty() ? "" : " (" + joined(hints, "; ") + ")";
 }
 
+void skipRowsAfter(Row needed, Findings &found) {
+    for (auto row = size_t(needed) + 1; row < rowCount; ++row) found.mayJudge(Row(row), needed);
+}
+
 void judgeLighting(Findings &found) {
     lookForNan(found);
     found.subject.findHighlights();
     judgeDiffuse(found);
     if (!found.verdict.reason.empty()) return;
+    // Such a picture may hide anything, so it cannot even show what is absent.
+    if (found.showsNoShading && found.failed(Row::Diffuse))
+        return skipRowsAfter(Row::Diffuse, found);
     for (const auto judgeRow :
          {judgeLightColor, judgeNormalMatrix, judgeInterpolation, judgeDirectional, judgePoint,
           judgeAmbientTerms, judgeSpecular, judgeUnlitSide, judgeAlpha, judgeAttenuation, judgeSpot,
@@ -40,15 +47,14 @@ Verdict judge(Subject &subject, bool withPictures) {
     found.withPictures = withPictures;
     found.verdict[Row::Compiles].mark = Mark::Pass;
     judgeTransform(found);
-    if (found.passed(Row::Transform)) {
+    if (found.passed(Row::Transform))
         judgeLighting(found);
-    } else {
-        for (auto row = size_t(Row::Diffuse); row < rowCount; ++row)
-            found.mayJudge(Row(row), Row::Transform);
-    }
-    excuseDoubts(found);
+    else
+        skipRowsAfter(Row::Transform, found);
+    const std::string hints = hintsAbout(pair.sources());
+    excuseDoubts(found, !hints.empty());
     for (const Row row : {Row::Transform, Row::Diffuse})
-        if (found.failed(row)) found.verdict[row].detail += hintsAbout(pair.sources());
+        if (found.failed(row)) found.verdict[row].detail += hints;
     return found.verdict;
 }
 

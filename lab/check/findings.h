@@ -18,6 +18,7 @@ struct Findings {
     float sunRange = farAway; // less, if its own fall-off leaves nothing from there
     Pose pose = Pose::None;   // the hardest one that it gets right
     Recipe ambient;           // if it has one of its own
+    bool showsNoShading = false;
     bool takesNearLight = false;
     bool misplacesSurface = false; // its position for lighting is in the wrong space
     std::vector<int> lights = {0}; // those that it adds up

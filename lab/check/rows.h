@@ -38,7 +38,7 @@ void judgeConstants(Findings &found);
 void markAbsentRows(Findings &found);
 
 // doubts.cpp: this runs last. It skips a failed row if the lab may have fed the pair wrongly
-void excuseDoubts(Findings &found);
+void excuseDoubts(Findings &found, bool sourceHasMistakes);
 
 // nan_row.cpp: this runs first. If the pair makes a NaN, the rows are judged as if it had clamped
 void lookForNan(Findings &found);

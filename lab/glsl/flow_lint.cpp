@@ -33,9 +33,11 @@ void findUnsetLocals(const Outline &outline, const Outline::Variable &variable,
                      const std::vector<Use> &uses, Warnings &warnings) {
     const auto read =
         std::find_if(uses.begin(), uses.end(), [](const Use &use) { return use.reads; });
-    if (!variable.isLocal || variable.hasValue || read == uses.end()) return;
+    if ((!variable.isLocal && variable.storage != "out") || variable.hasValue || read == uses.end())
+        return;
     const bool mayBeSet = std::any_of(uses.begin(), uses.end(), [&](const Use &use) {
         if (use.reads) return false;
+        if (!variable.isLocal) return true; // functions may run in any order
         if (use.first < read->first) return use.writtenAt < read->first;
         return sharesLoop(outline, variable, *read, use);
     });

@@ -31,7 +31,7 @@ TEST(Check, TheWholeEquationPassesWithEveryOptionOn) {
                                     " 0\n#endif", " 1\n#endif"));
     const Outcome outcome = run(check(folder.path()));
     EXPECT_EQ(outcome.status, 0) << outcome.out;
-    EXPECT_TRUE(has(outcome.out, "Blinn, local viewer"));
+    EXPECT_TRUE(has(outcome.out, "Phong reflection, local viewer"));
 }
 
 TEST(Check, TheRootPairGetsTheVerdictThatTheManualShows) {

@@ -180,6 +180,17 @@ TEST(Dialects, ADisagreementIsNoFaultWhileAnInputIsUnfed) {
                          {"diffuse (it disagrees, which may come from how the lab feeds wobble"}}});
 }
 
+TEST(Dialects, ADarkPictureIsNoFaultIfAStandInMayHaveMadeIt) {
+    expectVerdicts(
+        {}, {{{{"uniform float $EXPONENT;", "uniform float $EXPONENT; uniform sampler2D decal;"},
+               {"    result", "    lambert *= 1.0 - texture(decal, vec2(0.5)).a; result"}},
+              "",
+              {"how the lab feeds decal", "specular (needs diffuse)"}},
+             {{{"max(dot(N, L), 0.0)", "(1/2) * max(dot(N, L), 0.0)"}},
+              "diffuse",
+              {"1/2 divides whole numbers"}}});
+}
+
 TEST(Dialects, AConstantIsAFaultWhereAStructHasTheValue) {
     expectVerdicts({}, {{{{"uniform float $EXPONENT;",
                            "struct Material { float shininess; }; uniform Material material;"},
