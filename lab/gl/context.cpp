@@ -76,3 +76,8 @@ void openOffscreenContext(Device device) {
 std::string rendererName() {
     return textOf(glGetString(GL_RENDERER));
 }
+
+bool rendersInSoftware() {
+    const std::string name = rendererName();
+    return name.find("llvmpipe") != std::string::npos || name.find("softpipe") != std::string::npos;
+}

@@ -12,3 +12,4 @@ enum class Device { Usual, Software };
 void openOffscreenContext(Device device);
 
 std::string rendererName();
+bool rendersInSoftware();

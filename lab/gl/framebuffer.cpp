@@ -22,6 +22,12 @@ void clearTo(const glm::vec4 &color) {
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
+int samplesUpTo(int wanted) {
+    GLint most = 0;
+    glGetIntegerv(GL_MAX_SAMPLES, &most);
+    return std::min(wanted, most) > 1 ? std::min(wanted, most) : 0;
+}
+
 void Framebuffer::resize(glm::ivec2 size) {
     GLint textureLimit = 0, bufferLimit = 0;
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &textureLimit);
@@ -32,17 +38,26 @@ void Framebuffer::resize(glm::ivec2 size) {
         throw std::runtime_error(flag + " is too large: this driver takes 1 to " +
                                  std::to_string(limit) + " pixels a side");
 
-    const SavedState saved(GL_TEXTURE_BIT);
-    glBindTexture(GL_TEXTURE_2D, color_);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-    glTexImage2D(GL_TEXTURE_2D, 0, format_, size.x, size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
-    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, color_, 0);
-    glBindRenderbuffer(GL_RENDERBUFFER, depth_);
-    glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, size.x, size.y);
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, depth_);
+    const auto attach = [&](GLenum point, GLuint buffer, GLenum format) {
+        glBindRenderbuffer(GL_RENDERBUFFER, buffer);
+        glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples_, format, size.x, size.y);
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, point, GL_RENDERBUFFER, buffer);
+    };
+    attach(GL_DEPTH_ATTACHMENT, depth_, GL_DEPTH_COMPONENT24);
+    if (samples_ > 0) {
+        attach(GL_COLOR_ATTACHMENT0, sampledColor_, format_);
+    } else {
+        const SavedState saved(GL_TEXTURE_BIT);
+        glBindTexture(GL_TEXTURE_2D, color_);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+        glTexImage2D(GL_TEXTURE_2D, 0, format_, size.x, size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                     nullptr);
+        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, color_, 0);
+    }
     if (storedTopFirst()) glFramebufferParameteri(GL_FRAMEBUFFER, flipY, GL_TRUE);
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
-        throw std::runtime_error(flag + ": the driver has no room for a picture of this size");
+        throw std::runtime_error(flag + ": the driver has no room for a picture of this size" +
+                                 (samples_ > 0 ? ". --samples 1 needs less" : ""));
     size_ = size;
 }
 
@@ -91,9 +106,11 @@ void Framebuffer::Use::write(const Image &image) const {
                         image.size.x, 1, GL_RGBA, GL_UNSIGNED_BYTE, &image.at(0, y));
 }
 
-void Framebuffer::Use::copyToPrevious() const {
-    const glm::ivec2 size = framebuffer_.size_;
+void Framebuffer::Use::copyToPrevious(glm::ivec4 part, glm::ivec2 offset) const {
+    const glm::ivec4 from(part.x, part.y, part.x + part.z, part.y + part.w),
+        to = from + glm::ivec4(offset, offset);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, previous_);
-    glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBlitFramebuffer(from.x, from.y, from.z, from.w, to.x, to.y, to.z, to.w, GL_COLOR_BUFFER_BIT,
+                      GL_NEAREST);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer_.name_);
 }

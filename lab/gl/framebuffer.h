@@ -7,6 +7,9 @@
 // The whole framebuffer at once, which software rendering does far faster than a part of it.
 void clearTo(const glm::vec4 &color);
 
+// As many for each pixel as the driver has, or 0 for no multisampling.
+int samplesUpTo(int wanted);
+
 // Somewhere to draw that can be read back. A window cannot be: its covered pixels are undefined.
 class Framebuffer {
   public:
@@ -24,21 +27,26 @@ class Framebuffer {
         std::vector<glm::vec4> readFloats() const;
         std::vector<float> readDepths() const;
         void write(const Image &image) const; // replaces the colours, and keeps the depths
-        void copyToPrevious() const;
+        // The part is x, y, width and height. Several samples can be copied only whole, and become
+        // one.
+        void copyToPrevious(glm::ivec4 part, glm::ivec2 offset = {0, 0}) const;
 
       private:
         Framebuffer &framebuffer_;
         GLint previous_ = 0;
     };
 
-    explicit Framebuffer(GLint format = GL_RGBA8) : format_(format) {}
+    explicit Framebuffer(GLint format = GL_RGBA8, int samples = 0)
+        : format_(format), samples_(samples) {}
 
   private:
     void resize(glm::ivec2 size);
 
     GLint format_;
+    int samples_;
     glm::ivec2 size_{0};
     GlName name_{glGenFramebuffers, glDeleteFramebuffers};
     GlName color_{glGenTextures, glDeleteTextures};
+    GlName sampledColor_{glGenRenderbuffers, glDeleteRenderbuffers};
     GlName depth_{glGenRenderbuffers, glDeleteRenderbuffers};
 };

@@ -56,19 +56,22 @@ bool Pair::declares(const std::string &input) const {
     return !globalsIn(vert_)[variable].empty() || !globalsIn(frag_)[variable].empty();
 }
 
-const PerVertexPrograms *Pair::perVertex() {
-    if (perVertex_ || !whyNotPerVertex_.empty()) return perVertex_.get();
+const PerVertexPrograms *Pair::perVertex(bool isFlat) {
+    const auto [entry, isNew] = perVertex_.try_emplace(isFlat);
+    std::unique_ptr<PerVertexPrograms> &programs = entry->second;
+    if (!isNew) return programs.get();
     try {
         std::set<std::string> maps;
         for (const Variable &variable : variables_)
             if (variable.kind == Variable::Sampler && pictureSamplers.count(variable.name) == 0)
                 maps.insert(variable.name);
-        perVertex_ = std::make_unique<PerVertexPrograms>(sources(), !pictureSamplers.empty(), maps);
+        programs =
+            std::make_unique<PerVertexPrograms>(sources(), !pictureSamplers.empty(), maps, isFlat);
     } catch (const std::runtime_error &error) {
         // The first error says it all. Warnings are about our rewriting, not the author's text.
         whyNotPerVertex_ = firstError(error.what());
     }
-    return perVertex_.get();
+    return programs.get();
 }
 
 const SurfaceProgram &Pair::surface() {

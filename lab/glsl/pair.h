@@ -29,7 +29,7 @@ class Pair {
     bool reads(const std::string &name) const;     // a gl_Variable, or a .member of one
 
     // Built on first use. Null if it cannot be, and then whyNotPerVertex says why.
-    const PerVertexPrograms *perVertex();
+    const PerVertexPrograms *perVertex(bool isFlat = false);
     const std::string &whyNotPerVertex() const { return whyNotPerVertex_; }
     const SurfaceProgram &surface(); // built on first use too
 
@@ -43,6 +43,6 @@ class Pair {
     Program perPixel_;
     std::unique_ptr<SurfaceProgram> surface_;
     std::vector<Variable> variables_;
-    std::unique_ptr<PerVertexPrograms> perVertex_;
+    std::map<bool, std::unique_ptr<PerVertexPrograms>> perVertex_;
     std::string whyNotPerVertex_;
 };

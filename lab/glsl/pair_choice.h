@@ -14,6 +14,7 @@ struct PairChoice {
     bool shipped = false;     // with the lab
     UniformValues uniforms{}; // these overrule anything else
     Binds binds{};
+    int copy = 0; // panes that build the same files in different ways each have their own
 };
 
 // For the journey to a worker process. It must come last in the stream.

@@ -10,7 +10,7 @@ namespace {
 
 const std::string varyings = R"(
 #if LAB_OWN_FRAGMENT_STAGE
-varying vec4 labBase[2], labGain[2]; // for the front and the back
+LAB_SHADE vec4 labBase[2], labGain[2]; // for the front and the back
 varying vec4 labSample;              // as labLookups
 #endif
 )";
@@ -73,7 +73,7 @@ void main() {
 } // namespace
 
 PerVertexPrograms::PerVertexPrograms(const PairSources &pair, bool samplesTexture,
-                                     const std::set<std::string> &maps) {
+                                     const std::set<std::string> &maps, bool isFlat) {
     const MovedStage oneSided(pair, maps, false);
     const bool textured = samplesTexture && oneSided.looksUp;
     // Fixed function interpolates a separate highlight on its own, so their sum may pass 1 on the
@@ -82,7 +82,9 @@ PerVertexPrograms::PerVertexPrograms(const PairSources &pair, bool samplesTextur
         !textured && pair.frag.text.find("#define SEPARATE_SPECULAR 1") == std::string::npos;
     const auto sources = [&](bool twoSided, bool audited) {
         const bool ownFragmentStage = twoSided || !clamped;
-        std::string head = "#version 120\n";
+        // glShadeModel flattens only gl_FrontColor. For varyings of our own, it takes GLSL 1.30.
+        const bool hasFlatVaryings = isFlat && ownFragmentStage;
+        std::string head = hasFlatVaryings ? "#version 130\n" : "#version 120\n";
         for (const auto &[name, value] :
              std::map<std::string, int>{{"SIDES", twoSided ? 2 : 1},
                                         {"TEXTURED", textured},
@@ -90,14 +92,18 @@ PerVertexPrograms::PerVertexPrograms(const PairSources &pair, bool samplesTextur
                                         {"AUDIT", audited},
                                         {"OWN_FRAGMENT_STAGE", ownFragmentStage}})
             head += "#define LAB_" + name + " " + std::to_string(value) + "\n";
+        const auto declared = [&](const std::string &storage) {
+            return head + "#define LAB_SHADE " + (hasFlatVaryings ? "flat " + storage : "varying") +
+                   varyings;
+        };
         const MovedStage moved = twoSided ? MovedStage(pair, maps, true) : oneSided;
         std::vector<ShaderSource> all = {moved.vert,
                                          moved.frag,
                                          {GL_VERTEX_SHADER, "per-vertex main",
-                                          head + fragmentStandIns + varyings + vertexStage}};
+                                          declared("out") + fragmentStandIns + vertexStage}};
         if (ownFragmentStage)
             all.push_back(
-                {GL_FRAGMENT_SHADER, "per-vertex texturing", head + varyings + fragmentStage});
+                {GL_FRAGMENT_SHADER, "per-vertex texturing", declared("in") + fragmentStage});
         return all;
     };
     const auto build = [&](bool twoSided) {

@@ -17,5 +17,5 @@ struct PerVertexPrograms {
     // Throws the reason if the pair cannot run per vertex. The `maps` are samplers that hold no
     // picture, and are simply read at each vertex.
     PerVertexPrograms(const PairSources &pair, bool samplesTexture,
-                      const std::set<std::string> &maps);
+                      const std::set<std::string> &maps, bool isFlat);
 };
