@@ -20,6 +20,7 @@ Lesson tutorial() {
     Lesson lesson;
     lesson.name = "tutorial";
     lesson.caption = "The modes look alike on this fine mesh. Press - to make it coarse, then P.";
+    lesson.formula = "colour × N·L";
     lesson.files = {programFile().replace_filename("shader.vert"),
                     programFile().replace_filename("shader.frag")};
     lesson.equation.terms = {false, true, false};
@@ -29,6 +30,7 @@ Lesson tutorial() {
 Lesson highlight() {
     Lesson lesson = termByTerm("highlight", "fixed-function", "fixed-function",
                                "Press P: a highlight that falls between vertices is lost.");
+    lesson.formula = "colour × (ambient + N·L) + specular × (N·H)^shininess";
     lesson.preset = {{"detail", "8"},     {"light", "2,3,6,1"}, {"color", "0.1,0.3,0.8"},
                      {"ambient", "0.15"}, {"specular", "1"},    {"shininess", "24"},
                      {"heat-max", "128"}};
@@ -41,6 +43,8 @@ Lesson spotlight() {
     Lesson lesson =
         termByTerm("spotlight", "fixed-function", "fixed-function",
                    "Press P: the cone misses the wall's vertices, so per-vertex misses the wall.");
+    lesson.formula =
+        "inside the cone, (-L·axis)^exponent × (ambient + diffuse + specular); outside it, 0";
     lesson.preset = {{"detail", "1"},        {"light", "0.8,0.7,4.4,1"}, {"color", "0.8,0.58,0.25"},
                      {"ambient", "0.15"},    {"specular", "0.4"},        {"spot", "23"},
                      {"spot-exponent", "4"}, {"heat-max", "255"}};
@@ -53,6 +57,7 @@ Lesson normals() {
     Lesson lesson;
     lesson.name = "normals";
     lesson.caption = "x is red, y is green, z is blue. The colours turn with the model.";
+    lesson.formula = "(red, green, blue) = the normal, in object space";
     lesson.files = inLessons("normals", "normals");
     lesson.scenery = {{"teapot", 0.8F}};
     lesson.equation.terms = {false, false, false};
@@ -64,6 +69,7 @@ Lesson ambient() {
     Lesson lesson;
     lesson.name = "ambient";
     lesson.caption = "Press T for white, green, 0.1 and 0.05. The cube has its own unlit shader.";
+    lesson.formula = "strength × light colour × colour × texel";
     lesson.files = inLessons("unlit", "ambient");
     lesson.preset = {{"ambient", "1"}, {"color", "1,1,1"}, {"detail", "1"}};
     lesson.scenery = {{"room", 1, {0, 0, 0}, 30.0F},
@@ -83,6 +89,7 @@ Lesson textured() {
     Lesson lesson =
         termByTerm("textured", "eye-space", "textured",
                    "Press T to build the light up: texture alone, diffuse, ambient, specular.");
+    lesson.formula = "texel × light colour × (ambient + N·L + specular × (R·V)^shininess)";
     lesson.preset = {{"detail", "12"},   {"light", "2,2,4,1"}, {"color", "1,1,1"},
                      {"ambient", "0.2"}, {"specular", "0.5"},  {"shininess", "16"},
                      {"heat-max", "64"}};
@@ -94,6 +101,7 @@ Lesson textured() {
 Lesson phong() {
     Lesson lesson = termByTerm("phong", "phong", "phong",
                                "All from uniforms. Drag to orbit: the highlight follows viewPos.");
+    lesson.formula = "(ambient + N·L + specular × (R·V)^shininess) × lightColor × objectColor";
     lesson.preset = {{"detail", "12"},   {"light", "1.2,1,2,1"}, {"color", "1,0.5,0.31"},
                      {"ambient", "0.1"}, {"specular", "0.5"},    {"heat-max", "64"}};
     lesson.scenery = {{"sphere", 0.8F}};
@@ -102,8 +110,10 @@ Lesson phong() {
 }
 
 // The two drawing styles share a scene, on paper so that their ink shows.
-Lesson inked(const std::string &name, const std::string &caption, const Choices &colors) {
+Lesson inked(const std::string &name, const std::string &caption, const std::string &formula,
+             const Choices &colors) {
     Lesson lesson = termByTerm(name, "eye-space", name, caption);
+    lesson.formula = formula;
     lesson.preset = {
         {"detail", "24"}, {"light", "1,0.7,0.5,0"}, {"specular", "0.6"}, {"heat-max", "64"}};
     lesson.preset.insert(lesson.preset.end(), colors.begin(), colors.end());
@@ -116,18 +126,25 @@ Lesson inked(const std::string &name, const std::string &caption, const Choices 
 } // namespace
 
 const std::vector<Lesson> &lessons() {
-    static const std::vector<Lesson> all = {
-        tutorial(),
-        highlight(),
-        spotlight(),
-        normals(),
-        ambient(),
-        textured(),
-        phong(),
-        inked("cel", "Flat bands and ink. Press P: per-vertex smears every edge.",
-              {{"color", "0.1,0.55,0.6"}, {"ambient", "0.35"}, {"shininess", "64"}}),
-        inked("gooch", "Warm faces the light and cool faces away, so nothing is lost in shadow.",
-              {{"color", "0.9,0.6,0.5"}})};
+    static const std::vector<Lesson> all = [] {
+        std::vector<Lesson> list = {
+            tutorial(),
+            highlight(),
+            spotlight(),
+            normals(),
+            ambient(),
+            textured(),
+            phong(),
+            inked("cel", "Flat bands and ink. Press P: per-vertex smears every edge.",
+                  "colour × (ambient + round(N·L × bands) / bands), and ink where |N·V| < outline",
+                  {{"color", "0.1,0.55,0.6"}, {"ambient", "0.35"}, {"shininess", "64"}}),
+            inked("gooch",
+                  "Warm faces the light and cool faces away, so nothing is lost in shadow.",
+                  "mix(cool + colour / 4, warm + colour / 2, (1 + N·L) / 2)",
+                  {{"color", "0.9,0.6,0.5"}})};
+        for (const Lesson &lesson : lectureLessons()) list.push_back(lesson);
+        return list;
+    }();
     return all;
 }
 

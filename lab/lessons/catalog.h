@@ -24,6 +24,7 @@ struct Equation {
 struct Lesson {
     std::string name;
     std::string caption; // what to look for
+    std::string formula; // its equation, for the screen
     PairFiles files;     // from the program's folder
     Choices preset;
     std::vector<Placement> scenery{{"teapot"}};
@@ -37,5 +38,7 @@ struct Lesson {
 const std::vector<Lesson> &lessons();
 const Lesson &lessonOf(const Settings &settings);
 Equation equationOf(const Settings &settings);
+
+std::vector<Lesson> lectureLessons(); // those with panes, which follow the first nine
 
 PairFiles inLessons(const std::string &vert, const std::string &frag); // by their stems

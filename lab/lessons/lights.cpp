@@ -5,6 +5,8 @@
 #include <glm/gtc/constants.hpp>
 #include <glm/gtc/matrix_transform.hpp>
 
+#include <algorithm>
+
 glm::vec3 termStrengths(const Settings &settings) {
     const Terms &wanted = settings.terms;
     if (wanted.none()) return {1, 0, 0}; // full ambient is the colour times the light's colour
@@ -12,14 +14,18 @@ glm::vec3 termStrengths(const Settings &settings) {
     const Terms has = equationOf(settings).terms;
     return {wanted.ambient && has.ambient ? settings.ambient : 0,
             wanted.diffuse && has.diffuse ? 1 : 0,
-            wanted.specular && has.specular ? settings.specular : 0};
+            wanted.specular && has.specular
+                ? std::max({settings.specular.r, settings.specular.g, settings.specular.b})
+                : 0};
 }
 
 Lighting lightingOf(const Settings &settings) {
     const glm::vec3 strengths = termStrengths(settings);
     Lighting lighting;
     lighting.color = lighting.material.ambient = lighting.material.diffuse = settings.color;
-    lighting.material.specular = glm::vec3(strengths.z);
+    if (settings.materialAmbient != unsetColor && !settings.terms.none())
+        lighting.material.ambient = settings.materialAmbient;
+    lighting.material.specular = strengths.z > 0 ? settings.specular : glm::vec3(0);
     lighting.material.shininess = settings.shininess;
 
     Light &first = lighting.lights[0];
@@ -45,8 +51,8 @@ Lighting lightingOf(const Settings &settings) {
     static const glm::vec3 tints[] = {{0.6, 0.1, 0.1}, {0.1, 0.6, 0.1}, {0.1, 0.1, 0.6},
                                       {0.4, 0.4, 0.0}, {0.0, 0.4, 0.4}, {0.4, 0.0, 0.4},
                                       {0.3, 0.3, 0.3}};
-    lighting.enabled = settings.lights;
-    for (int i = 1; i < settings.lights; ++i) {
+    lighting.enabled = std::min(settings.lights, mostLights - int(settings.addedLights.size()));
+    for (int i = 1; i < lighting.enabled; ++i) {
         const float turn = glm::two_pi<float>() * float(i) / float(settings.lights);
         const glm::mat4 rotation = glm::rotate(glm::mat4(1), turn, {0, 0, 1});
         Light &light = lighting.lights.at(i) = first;
@@ -55,6 +61,12 @@ Lighting lightingOf(const Settings &settings) {
         light.ambient = glm::vec3(0);
         light.diffuse *= tints[i - 1];
         light.specular *= tints[i - 1];
+    }
+    for (const auto &[position, color] : settings.addedLights) {
+        Light &light = lighting.lights.at(lighting.enabled++);
+        light = {position, glm::vec3(0), strengths.y * color, color};
+        if (glm::vec3(position) != glm::vec3(0))
+            light.spotDirection = -glm::normalize(glm::vec3(position));
     }
     return lighting;
 }

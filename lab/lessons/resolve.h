@@ -2,6 +2,5 @@
 
 #include "lab/scene/scene.h"
 
-// What the settings and their lesson come to: one scene, or the left and the right one. In the
-// difference view they lie on top of each other.
-std::vector<Scene> scenesOf(const Settings &settings);
+// One picture of the settings' own size. It ignores their view and their panes.
+Scene sceneOf(const Settings &settings);

@@ -1,9 +1,8 @@
 #include "flag_table.h"
 
 #include "lab/base/text.h"
-#include "lab/inputs/roles.h"
 #include "lab/lessons/catalog.h"
-#include "lab/mesh/shapes.h"
+#include "special_parameters.h"
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
@@ -24,121 +23,6 @@ Parameter enumParameter(const std::string &flag, const std::string &valueName,
         [field](Settings &s, size_t index) { s.*field = Enum(index); });
 }
 
-Parameter lessonParameter() {
-    Words names;
-    for (const Lesson &lesson : lessons()) names.push_back(lesson.name);
-    return choiceParameter(
-        "lesson", "NAME", names, "The shader pair, scene and defaults",
-        [](const Settings &s) { return size_t(&lessonOf(s) - lessons().data()); },
-        [names](Settings &s, size_t index) { s.lesson = names[index]; });
-}
-
-Parameter shaderParameter() {
-    Parameter parameter =
-        plainParameter("shader", "PATH [PATH]", "Your own pair in place of the lesson's");
-    parameter.valid = "two files, one of the two, or their folder";
-    parameter.mostValues = 2;
-    parameter.parse = [](Settings &settings, const std::string &text) {
-        settings.shader.push_back(text);
-        return !text.empty() && settings.shader.size() <= 2;
-    };
-    parameter.values = [](const Settings &settings) { return settings.shader; };
-    return parameter;
-}
-
-Parameter modelParameter() {
-    Parameter parameter = fileParameter("model", "NAME", &Settings::model,
-                                        "The model, in place of the lesson's scenery");
-    parameter.offered = shapeNames();
-    parameter.valid = "one of " + joined(shapeNames(), ", ") + ", or an OBJ, PLY, STL or glTF file";
-    parameter.parse = [](Settings &settings, const std::string &text) {
-        settings.model = isShape(lowerCase(text)) ? lowerCase(text) : text;
-        return isShape(settings.model) || text.find_first_of("./") != std::string::npos;
-    };
-    return parameter;
-}
-
-Parameter termsParameter() {
-    static const std::pair<std::string, bool Terms::*> all[] = {
-        {"ambient", &Terms::ambient}, {"diffuse", &Terms::diffuse}, {"specular", &Terms::specular}};
-    Parameter parameter = plainParameter("terms", "LIST", "The terms to add up");
-    parameter.valid = "any of ambient,diffuse,specular, or none";
-    parameter.parse = [](Settings &settings, const std::string &text) {
-        Words names = split(lowerCase(text), ',');
-        for (std::string &name : names) name.erase(0, name.find_first_not_of(' '));
-        size_t known = 0;
-        for (const auto &[name, field] : all) {
-            const size_t count = std::count(names.begin(), names.end(), name);
-            settings.terms.*field = count > 0;
-            known += count;
-        }
-        return known == names.size() || names == Words{"none"};
-    };
-    parameter.values = [](const Settings &settings) {
-        Words names;
-        for (const auto &[name, field] : all)
-            if (settings.terms.*field) names.push_back(name);
-        return Words{names.empty() ? "none" : joined(names, ",")};
-    };
-    return parameter.offering(
-        "none ambient diffuse specular ambient,diffuse ambient,diffuse,specular");
-}
-
-Parameter uniformParameter() {
-    Parameter parameter =
-        plainParameter("uniform", "NAME=V[,V...]", "Sets a uniform of the shader; repeatable");
-    parameter.valid = "a name, =, and one to four numbers";
-    parameter.parse = [](Settings &settings, const std::string &text) {
-        const Words sides = split(text, '=');
-        if (sides.size() != 2 || sides[0].empty()) return false;
-        const std::string value = sides[1] == "true" ? "1" : sides[1] == "false" ? "0" : sides[1];
-        const size_t count = (settings.uniforms[sides[0]] = numbersIn(value, ',')).size();
-        return count >= 1 && count <= 4;
-    };
-    parameter.values = [](const Settings &settings) {
-        Words all;
-        for (const auto &[name, numbers] : settings.uniforms) {
-            Words parts;
-            for (const float number : numbers) parts.push_back(exactly(number));
-            all.push_back(name + "=" + joined(parts, ","));
-        }
-        return all;
-    };
-    return parameter;
-}
-
-Parameter bindParameter() {
-    Parameter parameter =
-        plainParameter("bind", "NAME=ROLE", "Overrules an input's role; repeatable");
-    Words names = {"none"};
-    for (const Role &role : roles())
-        if (role.name.find("-inverse") == std::string::npos) names.push_back(role.name);
-    parameter.valid =
-        "a name, =, and one of " + joined(names, ", ") +
-        ". A product of matrices may end in -inverse or -inverse-transpose. After a role "
-        "may come :world, :eye or :object, a light's number such as :1, and :x255 or :xd2";
-    parameter.parse = [](Settings &settings, const std::string &text) {
-        const Words sides = split(text, '=');
-        Input unused;
-        if (sides.size() != 2 || sides[0].empty() || !readRole(sides[1], unused)) return false;
-        settings.binds[sides[0]] = lowerCase(sides[1]);
-        return true;
-    };
-    parameter.values = [](const Settings &settings) {
-        Words all;
-        for (const auto &[name, role] : settings.binds) all.push_back(name + "=" + role);
-        return all;
-    };
-    return parameter;
-}
-
-Parameter showParameter() {
-    Parameter parameter = fileParameter("show", "NAME[@LINE]", &Settings::show,
-                                        "Paints one of the shader's variables");
-    parameter.valid = "a variable's name, and perhaps @ and a line that sets it";
-    return parameter;
-}
-
 std::vector<Parameter> table() {
     using S = Settings;
     const std::string light = "glLightfv(GL_LIGHT0, ...)", material = "glMaterialfv(GL_FRONT, ...)",
@@ -152,11 +36,21 @@ std::vector<Parameter> table() {
                       "Where the lighting is worked out"),
         enumParameter("view", "VIEW", &S::view, {"single", "side-by-side", "wipe", "difference"},
                       "How the modes are compared")
-            .onKey('v', "Next view"),
+            .onKey('v', "Next view")
+            .forAllPanes(),
+        paneParameter().forAllPanes(),
+        labelParameter(),
+        optionalColor("background", &S::background, "The colour behind the model")
+            .offering("0,0,0 0.16,0.17,0.2 0.92,0.9,0.84 1,1,1"),
+        numberParameter("samples", "N", &S::samples, 1, 16, "Edge smoothing; 1 is none")
+            .offering("1 4")
+            .forAllPanes(),
         numberParameter("wipe", "X", &S::wipe, 0, 1, "Where the wipe divides")
-            .offering("0.25 0.5 0.75"),
+            .offering("0.25 0.5 0.75")
+            .forAllPanes(),
         numberParameter("heat-max", "N", &S::heatMax, 1, 255, "The top of the heat map's scale")
-            .offering("4 16 64 128 255"),
+            .offering("4 16 64 128 255")
+            .forAllPanes(),
         modelParameter().onKey('o', "Next shape"),
         numberParameter("detail", "N", &S::detail, 1, 512,
                         "Tessellation of every shape but the teapot")
@@ -167,8 +61,11 @@ std::vector<Parameter> table() {
         fileParameter("texture", "FILE", &S::texture, "A PNG, JPEG, BMP or TGA file for unit 0"),
         numberParameter("angle", "DEG", &S::angle, -huge, huge, "The tutorial's three rotations"),
         numberParameter("time", "SECONDS", &S::time, 0, 1e9, "The uniform time"),
-        switchParameter("paused", &S::paused, "Pause the turning").onKey(' ', "Pause / go on"),
-        numberParameter("size", "WxH", &S::size, 1, 32768, "Pixels, up to the driver's limit"),
+        switchParameter("paused", &S::paused, "Pause the turning")
+            .onKey(' ', "Pause / go on")
+            .forAllPanes(),
+        numberParameter("size", "WxH", &S::size, 1, 32768, "Pixels, up to the driver's limit")
+            .forAllPanes(),
         numberParameter("scale", "X,Y,Z", &S::scale, -100, 100, "Applied before the rotations")
             .onlyIf("and not 0", [](const S &s) { return s.scale.x * s.scale.y * s.scale.z != 0; })
             .offering("1,1,1 1,0.4,1 0.4,1,1 0.5,0.5,0.5"),
@@ -205,13 +102,16 @@ std::vector<Parameter> table() {
         numberParameter("lights", "N", &S::lights, 1, 8, "How many lights")
             .offering("1 2 3 4 5 6 7 8")
             .onKey('l', "One more light, up to 8"),
+        addLightParameter(),
+        materialParameter(), // ahead of its parts, which then overrule it
+        optionalColor("material-ambient", &S::materialAmbient,
+                      "The material's ambient colour, if not --color")
+            .shownAs({{material, "GL_AMBIENT", ".ambient"}}),
         numberParameter("color", "R,G,B", &S::color, 0, 1, "The model's colour")
             .offering(colors)
             .shownAs({{material, "GL_DIFFUSE", "gl_FrontMaterial gl_FrontLightProduct"},
                       {"glColor3f(...)", "red, green, blue", "gl_Color"}}),
-        numberParameter("specular", "S", &S::specular, 0, 1, "Specular strength")
-            .offering(strengths)
-            .shownAs({{material, "GL_SPECULAR", ".specular", "grey"}}),
+        specularParameter().offering(strengths).shownAs({{material, "GL_SPECULAR", ".specular"}}),
         numberParameter("shininess", "N", &S::shininess, 0, 128, "The highlight's exponent")
             .offering("2 8 32 64 128")
             .shownAs({{material, "GL_SHININESS", ".shininess"}}, 0.5F),
@@ -223,6 +123,11 @@ std::vector<Parameter> table() {
             .offering(strengths)
             .shownAs({{model, "AMBIENT", "gl_LightModel .sceneColor", "grey"}}, 0.005F),
         termsParameter(),
+        enumParameter("highlight", "KIND", &S::highlight, {"blinn", "phong"},
+                      "The halfway vector, or the reflected ray")
+            .onKey('b', "Blinn's highlight / Phong's"),
+        switchParameter("bent-normals", &S::bentNormals,
+                        "Put normals through the modelview matrix, which is wrong"),
         switchParameter("local-viewer", &S::localViewer, "Highlights follow the eye's true place"),
         switchParameter("two-sided", &S::twoSided, "Light back faces too"),
         switchParameter("separate-specular", &S::separateSpecular,
@@ -241,8 +146,12 @@ std::vector<Parameter> table() {
             .onKey('w', "Wireframe on / off"),
         switchParameter("show-normals", &S::showNormals, "Draw the vertex normals")
             .onKey('n', "Normals on / off"),
+        switchParameter("show-lights", &S::showLights, "Mark each light, and draw its cone")
+            .onKey('k', "Cones on / off"),
         numberParameter("frames", "N", &S::frames, 1, 3600,
-                        "For render: numbered PNGs of one full turn"),
+                        "For render: how many pictures, of one full turn or of a sweep")
+            .forAllPanes(),
+        sweepParameter().forAllPanes(),
     };
 }
 
@@ -251,7 +160,7 @@ std::string shellQuoted(const std::string &word) {
         return std::isalnum(c) != 0 ||
                std::string_view("+,-./:=_").find(char(c)) != std::string_view::npos;
     };
-    if (std::all_of(word.begin(), word.end(), plain)) return word;
+    if (!word.empty() && std::all_of(word.begin(), word.end(), plain)) return word;
     return "'" + joined(split(word, '\''), "'\\''") + "'";
 }
 
@@ -274,21 +183,42 @@ void applyChoices(const Choices &choices, Settings &settings) {
 
 Settings settingsFrom(const Choices &choices) {
     Settings chosen, settings;
-    applyChoices(choices, chosen);
+    for (const auto &[flag, text] : choices) {
+        if (flag == "lesson") parameter(flag).set(chosen, text);
+        chosen.given.insert(flag);
+    }
     applyChoices(lessonOf(chosen).preset, settings);
+    if (chosen.given.count("pane") > 0) settings.panes.clear();
     applyChoices(choices, settings);
+    settings.given = chosen.given;
     return settings;
 }
 
-std::string commandFor(const Settings &settings) {
-    const Settings preset = settingsFrom({{"lesson", settings.lesson}});
-    std::string command = "teapot-lab";
+Choices choicesOf(const Settings &settings, const std::set<std::string> &always) {
+    Choices choices;
+    Settings sofar = settingsFrom({{"lesson", settings.lesson}});
     for (const Parameter &p : parameters()) {
-        // The window and `render` have different default sizes.
-        const bool always = p.flag == "lesson" || p.flag == "size";
-        if (!always && p.values(settings) == p.values(preset)) continue;
-        for (const std::string &value : p.values(settings))
-            command += " --" + p.flag + (p.valueName.empty() ? "" : " " + shellQuoted(value));
+        if (always.count(p.flag) == 0 && p.values(settings) == p.values(sofar)) continue;
+        for (const std::string &value : p.values(settings)) choices.emplace_back(p.flag, value);
+        // A material brings its parts with it.
+        if (p.flag == "material" && !settings.material.empty()) p.set(sofar, settings.material);
     }
+    return choices;
+}
+
+std::string commandFor(const Settings &settings) {
+    // The window and `render` have different default sizes. What was typed matters to a pane that
+    // has a lesson of its own.
+    std::set<std::string> always = {"lesson", "size"};
+    for (const Choices &pane : settings.panes)
+        if (std::any_of(pane.begin(), pane.end(),
+                        [](const auto &choice) { return choice.first == "lesson"; }))
+            always.insert(settings.given.begin(), settings.given.end());
+    std::string command = "teapot-lab";
+    for (const auto &[flag, value] : choicesOf(settings, always))
+        if (!parameter(flag).valueName.empty())
+            command += " --" + flag + " " + shellQuoted(value);
+        else
+            command += " --" + flag + (value == "on" ? "" : "=off");
     return command;
 }

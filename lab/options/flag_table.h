@@ -12,3 +12,6 @@ Settings settingsFrom(const Choices &choices);
 
 // The shortest command that gives these settings, quoted for a POSIX shell.
 std::string commandFor(const Settings &settings);
+// What would make these settings: those that differ from their lesson's, and these flags in any
+// case.
+Choices choicesOf(const Settings &settings, const std::set<std::string> &always);

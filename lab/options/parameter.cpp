@@ -35,6 +35,11 @@ Parameter &Parameter::onKey(char newKey, const std::string &does) {
     return *this;
 }
 
+Parameter &Parameter::forAllPanes() {
+    isShared = true;
+    return *this;
+}
+
 Parameter &Parameter::offering(const std::string &spaceSeparated) {
     offered = split(spaceSeparated, ' ');
     return *this;
@@ -83,9 +88,10 @@ Parameter plainParameter(const std::string &flag, const std::string &valueName,
 
 Parameter switchParameter(const std::string &flag, bool Settings::*field, const std::string &help) {
     Parameter parameter = plainParameter(flag, "", help).offering("on off");
+    parameter.valid = "no value, or =off";
     parameter.parse = [field](Settings &settings, const std::string &text) {
         settings.*field = text == "on";
-        return true;
+        return text == "on" || text == "off";
     };
     parameter.values = [field](const Settings &s) { return Words{s.*field ? "on" : "off"}; };
     return parameter;
@@ -130,6 +136,7 @@ Parameter numberParameter(const std::string &flag, const std::string &valueName,
     Parameter parameter = plainParameter(flag, valueName, help);
     parameter.low = low;
     parameter.high = high;
+    parameter.isWhole = whole;
     parameter.valid = (count > 1 ? valueName + ", each " : "") +
                       (whole ? "a whole number" : "a number") + " from " + exactly(low) + " to " +
                       exactly(high);

@@ -22,16 +22,19 @@ struct Parameter {
     std::vector<std::string> offered; // in the menu, and in turn on the key
     char key = 0;
     std::string keyHelp;
-    int mostValues = 1; // after one flag
+    bool isShared = false; // a pane cannot have its own
+    int mostValues = 1;    // after one flag
 
     std::function<bool(Settings &, const std::string &)> parse; // false if not valid
     std::function<std::vector<std::string>(const Settings &)>
         values; // one for each use of the flag
 
     float low = 0, high = 0, dragStep = 0.01F; // for numbers
+    bool isWhole = false;
     std::vector<PanelLine> panel;
 
     Parameter &onKey(char newKey, const std::string &does);
+    Parameter &forAllPanes();
     Parameter &offering(const std::string &spaceSeparated);
     Parameter &shownAs(std::vector<PanelLine> lines, float step = 0.01F);
     Parameter &onlyIf(const std::string &rule, const std::function<bool(const Settings &)> &holds);

@@ -13,6 +13,7 @@ struct Prop {
     glm::mat4 matrix{1};
     bool frontOnly = false;
     std::optional<PairChoice> unlit{}; // shaders of its own, which take no light
+    bool isFaceted = false;            // each face has its own normal
 };
 
 // Everything that decides one pane's picture, as plain values.
@@ -28,7 +29,8 @@ struct Scene {
 
     std::vector<Prop> props;
     Pattern pattern = Pattern::Tiles; // unless the user has given a texture
-    bool textureRepeats = true, textureIsGiven = false;
+    std::string texture;              // its file
+    bool textureRepeats = true;
     glm::vec3 centre{0}; // from which a light has a direction
 
     Lighting lighting; // in world space

@@ -5,16 +5,21 @@
 #include <glm/vec4.hpp>
 
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
 // Flags, without their dashes, and the text of their values.
 using Choices = std::vector<std::pair<std::string, std::string>>;
 
-enum class Shading { PerPixel, PerVertex, Fixed };
-inline const std::vector<std::string> shadingNames = {"per-pixel", "per-vertex", "fixed"};
+enum class Shading { PerPixel, PerVertex, Fixed, Flat };
+inline const std::vector<std::string> shadingNames = {"per-pixel", "per-vertex", "fixed", "flat"};
 inline const std::string &nameOf(Shading shading) {
     return shadingNames.at(size_t(shading));
+}
+
+inline bool isAtVertices(Shading shading) {
+    return shading == Shading::PerVertex || shading == Shading::Flat;
 }
 
 enum class View { Single, SideBySide, Wipe, Difference };
@@ -25,6 +30,15 @@ struct Terms {
     bool none() const { return !ambient && !diffuse && !specular; }
 };
 
+enum class HighlightModel { Blinn, Phong };
+
+struct AddedLight {
+    glm::vec4 position{0};
+    glm::vec3 color{1};
+};
+
+constexpr int mostLights = 8;
+constexpr glm::vec3 unsetColor{-1};
 constexpr float degreesPerSecond = 6;
 
 // Everything that decides the picture. The defaults are the tutorial's.
@@ -33,8 +47,14 @@ struct Settings {
     std::vector<std::string> shader; // your own vertex and fragment file, or empty
     Shading shading = Shading::PerPixel;
     View view = View::Single;
-    float wipe = 0.5F; // where the wipe divides, as a share of the width
-    int heatMax = 16;  // the difference, of 255, at the top of the heat map's scale
+    float wipe = 0.5F;          // where the wipe divides, as a share of the width
+    int heatMax = 16;           // the difference, of 255, at the top of the heat map's scale
+    std::vector<Choices> panes; // each is these settings, and its own
+    std::set<std::string>
+        given; // the flags that were typed, which a pane's own lesson leaves alone
+    std::string label;
+    glm::vec3 background = unsetColor; // or the lesson's
+    int samples = 4;
 
     std::string model;   // a shape or a file; empty for the lesson's scenery
     std::string texture; // a file; empty for the lesson's pattern
@@ -53,9 +73,14 @@ struct Settings {
     glm::vec3 attenuation{1, 0, 0};
     float spot = 180, spotExponent = 0;
     int lights = 1;
+    std::vector<AddedLight> addedLights;
 
-    glm::vec3 color{1, 0, 0}, emission{0};
-    float ambient = 0, sceneAmbient = 0, specular = 0, shininess = 32;
+    glm::vec3 color{1, 0, 0}, emission{0}, specular{0};
+    glm::vec3 materialAmbient = unsetColor; // or the colour
+    std::string material;                   // the last one that was chosen from the table
+    float ambient = 0, sceneAmbient = 0, shininess = 32;
+    HighlightModel highlight = HighlightModel::Blinn;
+    bool bentNormals = false;
     Terms terms;
     bool localViewer = false, twoSided = false, separateSpecular = false;
     std::map<std::string, std::vector<float>> uniforms;
@@ -64,6 +89,7 @@ struct Settings {
     std::string show;       // a variable to paint in place of the colour
     glm::vec2 showRange{0}; // of its scale; empty to suit its values
 
-    bool wireframe = false, showNormals = false;
-    int frames = 0; // of one turn; 0 is a single picture
+    bool wireframe = false, showNormals = false, showLights = false;
+    int frames = 0;                  // of one turn; 0 is a single picture
+    std::vector<std::string> sweeps; // as NAME=FROM:TO
 };
