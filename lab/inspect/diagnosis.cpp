@@ -96,9 +96,7 @@ std::string uniformMismatch(const Pair &pair, const Scene &scene) {
     return "";
 }
 
-} // namespace
-
-Diagnosis diagnose(SceneDrawer &drawer, const Scene &scene, const std::string &textureFile) {
+Diagnosis diagnoseOne(SceneDrawer &drawer, const Scene &scene) {
     Diagnosis found{drawer.shaders.errorIn(scene), "", {}};
     if (!found.error.empty()) return found;
     const FedPair &pair = *drawer.shaders.of(scene.shaders).pair();
@@ -119,8 +117,29 @@ Diagnosis diagnose(SceneDrawer &drawer, const Scene &scene, const std::string &t
     warn(inputsWithoutRoles(pair, scene));
     if (!pair.desktop().lacking.empty())
         warn("note: " + pair.desktop().lacking + ", so it runs as that");
-    if (!textureFile.empty() && !pair.samplesTexture())
-        warn(textureFile + ": note: " + frag.name +
+    if (!scene.texture.empty() && !pair.samplesTexture())
+        warn(scene.texture + ": note: " + frag.name +
              " reads no texture, so this one is ignored. The textured lesson shows it");
     return found;
+}
+
+} // namespace
+
+Diagnosis diagnose(SceneDrawer &drawer, const std::vector<Pane> &panes) {
+    Diagnosis all;
+    std::map<fs::path, std::string> mismatches;
+    for (const Pane &pane : panes) {
+        const Diagnosis found = diagnoseOne(drawer, pane.scene);
+        if (all.error.empty()) all.error = found.error;
+        std::string &mismatch = mismatches[pane.scene.shaders.files.frag];
+        if (mismatch.empty()) mismatch = found.mismatch;
+        for (const std::string &warning : found.warnings)
+            if (std::count(all.warnings.begin(), all.warnings.end(), warning) == 0)
+                all.warnings.push_back(warning);
+    }
+    // A flag for all the panes need suit only one of their pairs.
+    if (std::none_of(mismatches.begin(), mismatches.end(),
+                     [](const auto &each) { return each.second.empty(); }))
+        all.mismatch = mismatches.begin()->second;
+    return all;
 }

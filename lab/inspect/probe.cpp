@@ -18,7 +18,7 @@ void measureSurface(Probe &probe, glm::ivec2 pixel, SceneDrawer &drawer) {
         throw std::runtime_error("the probe needs a driver with GL_ARB_texture_float");
     Framebuffer framebuffer(GL_RGBA32F);
     const Framebuffer::Use target(framebuffer, {1, 1});
-    const Scene shifted = movedOnto({0, 0}, pixel, probe.scene);
+    const Scene shifted = movedOnto({0, 0}, pixel, probe.pane.scene);
 
     const auto ask = [&](SurfaceShows shows) {
         clearTo(glm::vec4(0));
@@ -43,9 +43,9 @@ void measureSurface(Probe &probe, glm::ivec2 pixel, SceneDrawer &drawer) {
 // and may take a point light for a direction from the model's centre.
 void addHighlightVectors(Probe &probe, bool eyeIsFar) {
     const glm::vec3 normal = probe.truths[0].direction, toLight = probe.truths[1].direction;
-    const glm::vec4 light = probe.scene.lighting.lights[0].position;
+    const glm::vec4 light = probe.pane.scene.lighting.lights[0].position;
     const glm::vec3 asDirection =
-        glm::mat3(probe.scene.view) * (glm::vec3(light) - light.w * probe.scene.centre);
+        glm::mat3(probe.pane.scene.view) * (glm::vec3(light) - light.w * probe.pane.scene.centre);
     std::array toEyes = {glm::normalize(-probe.position), glm::vec3(0, 0, 1)};
     if (eyeIsFar) std::swap(toEyes[0], toEyes[1]);
     for (const glm::vec3 &l : {toLight, glm::normalize(asDirection)})
@@ -61,20 +61,29 @@ void addHighlightVectors(Probe &probe, bool eyeIsFar) {
 
 } // namespace
 
-Probe probeAt(glm::ivec2 pixel, Renderer &renderer, const Settings &settings) {
-    const std::vector<Scene> scenes = scenesOf(settings);
-    const size_t pane = pixel.x >= scenes.back().visible.x ? scenes.size() - 1 : 0;
+Probe probeAt(glm::ivec2 pixel, Renderer &renderer, const Settings &whole) {
     Probe probe;
-    probe.scene = scenes[pane];
     probe.pixel = pixel;
-    pixel.y = settings.size.y - 1 - pixel.y;
+    pixel.y = whole.size.y - 1 - pixel.y;
+    bool isInPane = false;
+    for (const Pane &pane : panesOf(whole))
+        if (const glm::ivec2 first = pane.visible(), size(pane.visible().z, pane.visible().w);
+            glm::clamp(pixel, first, first + size - 1) == pixel && size.x > 0) {
+            probe.pane = pane;
+            isInPane = true;
+        }
+    probe.geometry = {{"surface", "none: background"}};
+    if (!isInPane) return probe;
+    const Settings &settings = probe.pane.settings;
+    pixel -= probe.pane.corner;
 
     // A colour needs the full-sized picture to round as it does there, but only this pixel is
     // drawn.
     const Framebuffer::Use target(renderer.scratch, settings.size);
-    const auto colorIn = [&](Shading shading, const Settings &changed) -> std::optional<glm::vec3> {
-        Scene scene = scenesOf(changed)[pane];
-        scene.shading = shading;
+    const auto colorIn = [&](Shading shading, Settings changed) -> std::optional<glm::vec3> {
+        changed.shading = shading;
+        Scene scene = sceneOf(changed);
+        scene.shaders.copy = probe.pane.scene.shaders.copy;
         scene.shown.clear();
         scene.visible = {pixel, 1, 1};
         clearTo(scene.background);
@@ -87,17 +96,16 @@ Probe probeAt(glm::ivec2 pixel, Renderer &renderer, const Settings &settings) {
 
     measureSurface(probe, pixel, renderer.drawer);
     if (probe.onSurface) {
-        const bool isOpenGls = probe.scene.shaders.shipped && equationOf(settings).whole;
+        const bool isOpenGls = probe.pane.scene.shaders.shipped && equationOf(settings).whole;
         addHighlightVectors(probe, isOpenGls && !settings.localViewer);
-        probe.trace = traceAt(pixel, probe.scene, renderer.drawer);
-        probe.ownVectors = findOwnVectors(probe.trace, probe.truths, probe.scene.view);
-    } else {
-        probe.geometry = {{"surface", "none: background"}};
+        probe.trace = traceAt(pixel, probe.pane.scene, renderer.drawer);
+        probe.ownVectors = findOwnVectors(probe.trace, probe.truths, probe.pane.scene.view);
     }
     for (const Shading shading : {Shading::PerPixel, Shading::PerVertex, Shading::Fixed})
         report(nameOf(shading), colorIn(shading, settings));
-    const bool hasTerms =
-        probe.scene.shaders.shipped && !equationOf(settings).terms.none() && !settings.terms.none();
+    if (settings.shading == Shading::Flat) report("flat", colorIn(Shading::Flat, settings));
+    const bool hasTerms = probe.pane.scene.shaders.shipped && !equationOf(settings).terms.none() &&
+                          !settings.terms.none();
     if (!probe.onSurface || !hasTerms) return probe;
 
     // A term's share is the picture with the others switched off, less whatever shows with no
@@ -107,14 +115,14 @@ Probe probeAt(glm::ivec2 pixel, Renderer &renderer, const Settings &settings) {
     Settings dark = alone;
     dark.terms = {true, false, false};
     dark.ambient = dark.sceneAmbient = 0;
-    const glm::vec3 unlit = colorIn(probe.scene.shading, dark).value_or(glm::vec3(0));
+    const glm::vec3 unlit = colorIn(probe.pane.scene.shading, dark).value_or(glm::vec3(0));
     for (const auto &[name, term] : {std::pair{"ambient", &Terms::ambient},
                                      {"diffuse", &Terms::diffuse},
                                      {"specular", &Terms::specular}}) {
         alone.terms = {false, false, false};
         alone.terms.*term = true;
         const std::optional<glm::vec3> color =
-            settings.terms.*term ? colorIn(probe.scene.shading, alone) : unlit;
+            settings.terms.*term ? colorIn(probe.pane.scene.shading, alone) : unlit;
         report(name, color ? std::optional(*color - unlit) : std::nullopt);
     }
     return probe;

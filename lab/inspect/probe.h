@@ -7,7 +7,7 @@
 struct Probe {
     using Lines = std::vector<std::pair<std::string, std::string>>; // names and values, for people
 
-    Scene scene; // of the pane that the pixel is in
+    Pane pane; // that the pixel is in
     glm::ivec2 pixel{0};
     bool onSurface = false;
     glm::vec3 position{0}; // in eye space
@@ -20,6 +20,6 @@ struct Probe {
 };
 
 // The pixel counts from the top left, and must be in the picture.
-Probe probeAt(glm::ivec2 pixel, Renderer &renderer, const Settings &settings);
+Probe probeAt(glm::ivec2 pixel, Renderer &renderer, const Settings &whole);
 
 std::string textOf(const Probe &probe);

@@ -138,7 +138,9 @@ Trace traceAt(glm::ivec2 pixel, const Scene &scene, SceneDrawer &drawer) {
         scene.shading != Shading::PerPixel && !prop.unlit && pair.perVertex() != nullptr;
     if (scene.shading == Shading::Fixed)
         trace.notes.emplace_back("Fixed function runs no shader. These are the pair's own values.");
-    else if (perVertex && pair.samplesTexture())
+    if (scene.shading == Shading::Flat)
+        trace.notes.emplace_back("The whole face has the third corner's colour.");
+    if (perVertex && pair.samplesTexture())
         trace.notes.emplace_back(
             "Here the texture is read at each corner. The picture reads it at each pixel.");
 

@@ -5,12 +5,10 @@
 #include "lab/mesh/mesh.h"
 #include "lab/scene/settings.h"
 
-#include <optional>
-
-// The user's model and texture. Reading them needs no GL context.
+// The user's models and textures. Reading them needs no GL context.
 struct Assets {
-    std::optional<Mesh> model;
-    std::optional<Image> texture;
+    std::map<std::string, Mesh> models; // by their paths, as given
+    std::map<std::string, Image> textures;
     std::vector<std::string> notes; // on what they hold that the lab ignores
     std::vector<fs::path> filesRead;
 };

@@ -2,10 +2,14 @@
 
 #include "renderer.h"
 
-std::string labelOf(Shading shading);
+// Small enough that each label fits its pane, and stays in the margin above the model.
+LabelFace labelFaceFor(const Drawn &drawn);
 
-// Names each pane in large letters, and adds the dividing line or the heat map's scale. Returns how
-// far down from the top they reach.
-float drawLabels(const Settings &settings, const Drawn &drawn);
-// The scale of a painted variable, from `top` down. Returns its bottom.
-float drawKey(float top, const Drawn &drawn);
+// Where a pane shows, given where the whole picture does.
+Box boxOf(const Pane &pane, const Box &picture);
+bool isLight(const glm::vec4 &background);
+
+// Draws each pane's label and scale, and the line of a wipe. Returns the lowest point of the
+// first's.
+float drawLabels(const Box &picture, const Settings &settings, const Drawn &drawn,
+                 int chosenPane = -1);

@@ -9,14 +9,13 @@
 
 namespace {
 
-// Of text and of labels. The longest label fits half the picture's width.
-glm::ivec2 fontSizesFor(glm::ivec2 picture) {
-    return {std::clamp(std::min(picture.x, picture.y) / 44, 14, 128),
-            std::clamp(std::min(picture.x / 17, picture.y / 12), 8, 256)};
-}
-
-void makeFonts(glm::ivec2 sizes) {
+void makeFonts(const Faces &faces) {
     static const ImWchar latin[] = {0x20, 0x17F, 0x2010, 0x2027, 0}, ascii[] = {0x20, 0x7E, 0};
+    ImFontGlyphRangesBuilder letters;
+    letters.AddRanges(ascii);
+    letters.AddText(faces.label.letters.c_str());
+    ImVector<ImWchar> labelRanges;
+    letters.BuildRanges(&labelRanges);
     ImFontConfig config;
     config.FontDataOwnedByAtlas = false;
     config.OversampleH = 1;
@@ -24,9 +23,11 @@ void makeFonts(glm::ivec2 sizes) {
     ImGui_ImplOpenGL2_DestroyDeviceObjects();
     ImFontAtlas &fonts = *ImGui::GetIO().Fonts;
     fonts.Clear();
-    for (const int face : {0, 1})
+    for (const auto &[size, ranges] : {std::pair<int, const ImWchar *>{faces.textSize, latin},
+                                       {faces.label.size, labelRanges.Data}})
         fonts.AddFontFromMemoryTTF(const_cast<unsigned char *>(fontFile), int(fontFileSize),
-                                   float(sizes[face]), &config, face == 0 ? latin : ascii);
+                                   float(size), &config, ranges);
+    fonts.Build(); // while the ranges are still there
 }
 
 void setStyle(int textSize) {
@@ -44,6 +45,10 @@ void setStyle(int textSize) {
 
 } // namespace
 
+int textSizeFor(glm::ivec2 picture) {
+    return std::clamp(std::min(picture.x, picture.y) / 44, 14, 128);
+}
+
 Lettering::~Lettering() {
     if (context_ == nullptr) return;
     ImGui::SetCurrentContext(context_);
@@ -60,12 +65,14 @@ ImGuiIO &Lettering::io() {
     return ImGui::GetIO();
 }
 
-void Lettering::layOut(glm::ivec2 pictureSize, const std::function<void()> &content) {
+void Lettering::layOut(glm::ivec2 pictureSize, const Faces &faces,
+                       const std::function<void()> &content) {
     io().DisplaySize = toImGui(pictureSize);
-    if (fontSizes_ != fontSizesFor(pictureSize)) {
-        fontSizes_ = fontSizesFor(pictureSize);
-        makeFonts(fontSizes_);
-        setStyle(fontSizes_.x);
+    if (faces.textSize != faces_.textSize || faces.label.size != faces_.label.size ||
+        faces.label.letters != faces_.label.letters) {
+        faces_ = faces;
+        makeFonts(faces);
+        setStyle(faces.textSize);
     }
     ImGui_ImplOpenGL2_NewFrame();
     ImGui::NewFrame();
@@ -91,7 +98,8 @@ void fill(const Box &box, ImU32 color) {
     ImGui::GetBackgroundDrawList()->AddRectFilled(toImGui(box.corner), toImGui(box.end()), color);
 }
 
-Box drawNote(const Box &room, glm::vec2 place, const std::string &text, ImU32 color) {
+Box drawNote(const Box &room, glm::vec2 place, const std::string &text, ImU32 color,
+             ImU32 backing) {
     if (text.empty()) return {room.corner, {}};
     const std::string shown = text.substr(0, 3000); // ImGui numbers its vertices with 16 bits
     const glm::vec2 padding(margin(), std::floor(margin() / 2));
@@ -105,7 +113,7 @@ Box drawNote(const Box &room, glm::vec2 place, const std::string &text, ImU32 co
     const Box box{glm::floor(room.corner + (room.size - size) * place), size};
     const ImVec4 clip(box.corner.x, box.corner.y, box.end().x,
                       box.end().y - (isCut ? padding.y : 0));
-    fill(box, ink::backing);
+    fill(box, backing);
     ImGui::GetBackgroundDrawList()->AddText(nullptr, 0, toImGui(box.corner + padding), color,
                                             shown.c_str(), nullptr, wrapWidth, &clip);
     return box;

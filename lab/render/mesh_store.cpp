@@ -1,17 +1,26 @@
 #include "mesh_store.h"
 
+#include "lab/mesh/facets.h"
 #include "lab/mesh/shapes.h"
 
 #include <utility>
 
-MeshStore::MeshStore(std::optional<Mesh> own) {
-    if (own) own_.emplace(std::move(*own));
+MeshStore::MeshStore(std::map<std::string, Mesh> own) {
+    for (auto &file : own) own_.try_emplace(file.first, std::move(file.second));
 }
 
 const MeshBuffer &MeshStore::of(const Prop &prop) {
-    if (!isShape(prop.model)) return own_.value();
-    Shape &shape = shapes_[prop.model];
-    if (std::exchange(shape.detail, prop.detail) != prop.detail)
-        shape.mesh.emplace(shapeMesh(prop.model, prop.detail));
-    return *shape.mesh;
+    const bool isOwn = !isShape(prop.model);
+    if (isOwn && !prop.isFaceted) return own_.at(prop.model);
+    const Key key(prop.model, isOwn ? 0 : prop.detail, prop.isFaceted);
+    used_.insert(key);
+    if (made_.count(key) > 0) return made_.at(key);
+    Mesh mesh = isOwn ? own_.at(prop.model).mesh() : shapeMesh(prop.model, prop.detail);
+    return made_.try_emplace(key, prop.isFaceted ? faceted(mesh) : std::move(mesh)).first->second;
+}
+
+void MeshStore::dropUnused() {
+    for (auto mesh = made_.begin(); mesh != made_.end();)
+        mesh = used_.count(mesh->first) > 0 ? std::next(mesh) : made_.erase(mesh);
+    used_.clear();
 }

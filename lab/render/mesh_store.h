@@ -6,15 +6,16 @@
 // The meshes in use: the built-in shapes, made when first drawn, and the user's own.
 class MeshStore {
   public:
-    explicit MeshStore(std::optional<Mesh> own);
+    explicit MeshStore(std::map<std::string, Mesh> own);
 
     const MeshBuffer &of(const Prop &prop);
+    void dropUnused(); // the made ones that nothing has asked for since the last call
 
   private:
-    struct Shape {
-        int detail = 0;
-        std::optional<MeshBuffer> mesh;
-    };
-    std::optional<MeshBuffer> own_;
-    std::map<std::string, Shape> shapes_;
+    using Key =
+        std::tuple<std::string, int, bool>; // a model, its detail, and whether it is faceted
+
+    std::map<std::string, MeshBuffer> own_;
+    std::map<Key, MeshBuffer> made_;
+    std::set<Key> used_;
 };

@@ -29,8 +29,7 @@ std::string namesIn(const TracedProgram &traced) {
 std::string SceneDrawer::whyNotShown(const Scene &scene) {
     const std::string flag = "--show " + scene.shown + ": ";
     if (scene.shading == Shading::Fixed) return flag + "fixed function has no variables";
-    const FedTrace &trace =
-        shaders.of(scene.shaders).pair()->trace(scene.shading == Shading::PerVertex);
+    const FedTrace &trace = shaders.of(scene.shaders).pair()->trace(isAtVertices(scene.shading));
     if (!trace.traced) return flag + trace.whyNot;
     if (trace.traced->find(scene.shown)) return "";
     return flag + "no such scalar or vector is set" +
@@ -41,14 +40,14 @@ std::string SceneDrawer::whyNotShown(const Scene &scene) {
 int SceneDrawer::sizeOfShown(const Scene &scene) {
     if (scene.shown.empty() || !whyNot(scene).empty()) return 0;
     const TracedProgram &traced =
-        *shaders.of(scene.shaders).pair()->trace(scene.shading == Shading::PerVertex).traced;
+        *shaders.of(scene.shaders).pair()->trace(isAtVertices(scene.shading)).traced;
     const std::optional<TracedProgram::Choice> choice = traced.find(scene.shown);
     return choice ? shapeOf(traced.sites()[choice->site].type).rows : 0;
 }
 
 void SceneDrawer::paint(const Scene &scene, const Prop &prop, TracedProgram::Shows shows) {
     FedPair &pair = *pairOf(scene, prop);
-    const FedTrace &trace = pair.trace(scene.shading == Shading::PerVertex);
+    const FedTrace &trace = pair.trace(isAtVertices(scene.shading));
     const TracedProgram &traced = *trace.traced;
     feedProp(scene, prop, pair, pair.with(trace), [&](const Feed &feed, const MeshBuffer &mesh) {
         traced.show(shows, traced.find(scene.shown).value_or(TracedProgram::Choice()));
@@ -64,7 +63,7 @@ glm::vec2 SceneDrawer::rangeToShow(const std::vector<Scene> &scenes) {
     const Framebuffer::Use target(rangeTarget_, {side, side});
     float least = 0, most = 0;
     for (Scene scene : scenes) {
-        if (!whyNot(scene).empty()) continue;
+        if (scene.shown.empty() || !whyNot(scene).empty()) continue;
         scene.viewport = scene.visible = {0, 0, side, side};
         clearTo(glm::vec4(0));
         for (const Prop &prop : scene.props)

@@ -1,15 +1,17 @@
 #pragma once
 
 #include "lab/image/difference.h"
+#include "lab/options/panes.h"
 #include "lettering.h"
 #include "scene_drawer.h"
 
 // A view as it was drawn.
 struct Drawn {
-    std::vector<Scene> scenes;
-    std::vector<std::string> refusals; // for each scene, why its pane is empty, or nothing
+    View view = View::Single;
+    std::vector<Pane> panes;
+    std::vector<std::string> refusals; // for each pane, why it is empty, or nothing
+    std::vector<int> shownSizes;       // and how many numbers its painted variable has
     Difference difference;             // in the difference view
-    int shownSize = 0;                 // how many numbers the painted variable has
 
     std::string firstRefusal() const;
 };
@@ -19,18 +21,21 @@ class Renderer {
   public:
     explicit Renderer(Assets assets) : drawer(std::move(assets)) {}
 
-    // Into the current framebuffer, with no text.
-    Drawn draw(const Settings &settings);
-    // Off screen. A comparison gets its labels. Throws if a mode in it cannot run.
+    // Into the current framebuffer, with its bottom left at `corner`, and with no text.
+    Drawn draw(const Settings &settings, glm::ivec2 corner = {0, 0});
+    // Off screen, with its labels and markers. Throws if a mode in it cannot run.
     Image capture(const Settings &settings);
 
     SceneDrawer drawer;
-    Framebuffer scratch; // for anyone who reads a pane back
+    Framebuffer scratch; // each pane is drawn here, so that it is just like a picture of its own
 
   private:
-    void drawDifference(const Settings &settings, Drawn &drawn);
+    void chooseRanges(Drawn &drawn);
+    std::string drawPane(const Scene &scene, int samples);
+    void drawDifference(const Settings &settings, Drawn &drawn, const Framebuffer::Use &target);
 
     Lettering lettering_;
     Framebuffer captured_;
-    std::array<Image, 2> compared_; // kept, to save allocating them for each frame
+    std::map<int, Framebuffer> sampled_; // by the number of samples
+    std::array<Image, 2> compared_;      // kept, to save allocating them for each frame
 };

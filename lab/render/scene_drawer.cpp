@@ -2,27 +2,29 @@
 
 #include <algorithm>
 
-SceneDrawer::SceneDrawer(Assets assets) : meshes_(std::move(assets.model)) {
-    if (assets.texture) ownTexture_.emplace(*assets.texture, GL_LINEAR_MIPMAP_LINEAR);
+SceneDrawer::SceneDrawer(Assets assets) : meshes(std::move(assets.models)) {
+    for (const auto &[path, image] : assets.textures)
+        ownTextures_.try_emplace(path, image, GL_LINEAR_MIPMAP_LINEAR);
 }
 
 void SceneDrawer::bindTexture(const Scene &scene, const Prop &prop, const FedPair &pair) {
     if (!pair.samplesTexture()) return;
     const Pattern pattern = prop.unlit ? Pattern::Tiles : scene.pattern;
-    if (!ownTexture_ && patterns_.count(pattern) == 0)
+    if (scene.texture.empty() && patterns_.count(pattern) == 0)
         // The bricks fill the window at about their own size, where mipmaps would only cost time.
         patterns_.try_emplace(pattern, patternImage(pattern),
                               pattern == Pattern::Bricks ? GL_LINEAR : GL_LINEAR_MIPMAP_LINEAR);
-    (ownTexture_ ? *ownTexture_ : patterns_.at(pattern)).bind();
+    (scene.texture.empty() ? patterns_.at(pattern) : ownTextures_.at(scene.texture)).bind();
     for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
         glTexParameteri(GL_TEXTURE_2D, axis, scene.textureRepeats ? GL_REPEAT : GL_CLAMP_TO_EDGE);
 }
 
 void SceneDrawer::drawProp(const Scene &scene, const Prop &prop, const FedPair &pair,
                            const Program *program) {
-    const MeshBuffer &mesh = meshes_.of(prop);
+    const MeshBuffer &mesh = meshes.of(prop);
     bindTexture(scene, prop, pair);
     const Feed feed(scene, prop.matrix, pair.with(program));
+    glShadeModel(scene.shading == Shading::Flat ? GL_FLAT : GL_SMOOTH);
     if (program == nullptr) {
         glEnable(GL_NORMALIZE);
         if (pair.samplesTexture()) glEnable(GL_TEXTURE_2D);
@@ -42,6 +44,7 @@ void SceneDrawer::drawProp(const Scene &scene, const Prop &prop, const FedPair &
     feed.draw(mesh);
     glCullFace(GL_FRONT);
     if (frontFirst && !prop.frontOnly) feed.draw(mesh);
+    glShadeModel(GL_SMOOTH);
 }
 
 void SceneDrawer::drawWith(const Program &program, const Scene &scene) {
@@ -66,10 +69,10 @@ std::string SceneDrawer::whyNot(const Scene &scene) {
         if (pairOf(scene, prop) == nullptr)
             return "No shader has compiled yet. Fix the file and save it.";
     if (!scene.shown.empty()) return whyNotShown(scene);
-    if (scene.shading != Shading::PerVertex) return "";
+    if (!isAtVertices(scene.shading)) return "";
 
     FedPair &pair = *shaders.of(scene.shaders).pair();
-    const PerVertexPrograms *programs = pair.perVertex();
+    const PerVertexPrograms *programs = pair.perVertex(scene.shading == Shading::Flat);
     const std::string cannot = "This pair cannot run per vertex: ";
     if (programs == nullptr) return cannot + pair.whyNotPerVertex();
     // For each picture afresh, as the answer may depend on the time or any other uniform.
@@ -89,8 +92,8 @@ std::string SceneDrawer::draw(const Scene &scene) {
         FedPair &pair = *pairOf(scene, prop);
         const Program *program = &pair.perPixel();
         if (scene.shading == Shading::Fixed) program = nullptr;
-        if (scene.shading == Shading::PerVertex && !prop.unlit)
-            program = &pair.perVertex()->picture;
+        if (isAtVertices(scene.shading) && !prop.unlit)
+            program = &pair.perVertex(scene.shading == Shading::Flat)->picture;
         drawProp(scene, prop, pair, program);
     }
     return "";
@@ -115,7 +118,7 @@ void SceneDrawer::forEachSurface(const Scene &scene, SurfaceShows shows, const S
 
 void SceneDrawer::feedProp(const Scene &scene, const Prop &prop, const FedPair &pair,
                            const PairProgram &shader, const SurfaceStep &step) {
-    const MeshBuffer &mesh = meshes_.of(prop);
+    const MeshBuffer &mesh = meshes.of(prop);
     bindTexture(scene, prop, pair);
     const Feed feed(scene, prop.matrix, shader);
     if (prop.frontOnly) glEnable(GL_CULL_FACE);

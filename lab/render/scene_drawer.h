@@ -34,6 +34,7 @@ class SceneDrawer {
     glm::vec2 rangeToShow(const std::vector<Scene> &scenes);
 
     ShaderStore shaders;
+    MeshStore meshes;
 
   private:
     std::string whyNot(const Scene &scene);
@@ -43,8 +44,7 @@ class SceneDrawer {
     void drawProp(const Scene &scene, const Prop &prop, const FedPair &pair,
                   const Program *program);
 
-    MeshStore meshes_;
-    std::optional<Texture> ownTexture_;
+    std::map<std::string, Texture> ownTextures_;
     std::map<Pattern, Texture> patterns_;
     std::optional<FedPair> fixedTransform_;
     Framebuffer auditTarget_, rangeTarget_{GL_RGBA32F};

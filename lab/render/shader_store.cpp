@@ -1,8 +1,8 @@
 #include "shader_store.h"
 
 LivePair &ShaderStore::of(const PairChoice &choice) {
-    LivePair &pair =
-        pairs_.try_emplace({choice.files.vert, choice.files.frag}, choice).first->second;
+    LivePair &pair = pairs_.try_emplace({choice.files.vert, choice.files.frag, choice.copy}, choice)
+                         .first->second;
     pair.update(choice);
     return pair;
 }

@@ -12,5 +12,5 @@ class ShaderStore {
     void reload();
 
   private:
-    std::map<std::pair<fs::path, fs::path>, LivePair> pairs_;
+    std::map<std::tuple<fs::path, fs::path, int>, LivePair> pairs_;
 };
