@@ -32,7 +32,7 @@ lab_HEADERS := $(port_HEADERS) glm/vec2.hpp:libglm-dev CLI/Version.hpp:libcli11-
     EGL/egl.h:libegl-dev
 lab_PACKAGES := $(port_PACKAGES) libegl-mesa0 libgl1-mesa-dri
 test_HEADERS := $(lab_HEADERS) gtest/gtest.h:libgtest-dev X11/Xlib.h:libx11-dev
-test_PACKAGES := $(lab_PACKAGES) xvfb xauth xdotool locales
+test_PACKAGES := $(lab_PACKAGES) xvfb xauth xdotool locales ffmpeg
 bench_HEADERS := assimp/version.h:libassimp-dev
 figures_PACKAGES := imagemagick
 windows_PACKAGES := g++-mingw-w64-x86-64-posix cmake dpkg-dev zip

@@ -79,6 +79,11 @@ void Outputs::add(const fs::path &path, std::string_view bytes) {
     if (exists(old)) fs::permissions(draft, old.permissions(), error);
 }
 
+fs::path Outputs::addEmpty(const fs::path &path) {
+    add(path, "");
+    return drafts_.back().first;
+}
+
 void Outputs::publish() {
     publishing = true;
     std::error_code error;

@@ -17,6 +17,7 @@ class Outputs {
     // Throws if the file is one of the inputs, or is there and may not be written.
     void requireReplaceable(const fs::path &path) const;
     void add(const fs::path &path, std::string_view bytes);
+    fs::path addEmpty(const fs::path &path); // returns the draft, for another program to write
     void publish();
 
   private:

@@ -1,30 +1,23 @@
 #include "worker.h"
 
 #include <poll.h>
-#include <spawn.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <array>
 #include <csignal>
 #include <cstdint>
 #include <optional>
 #include <stdexcept>
-#include <utility>
 #include <vector>
 
 namespace {
 
 void sendMessage(int socket, const std::string &message) {
     const uint64_t size = message.size();
-    const std::string bytes =
-        std::string(reinterpret_cast<const char *>(&size), sizeof size) + message;
-    // Ctrl-Z may cut a transfer short. A failure shows later, as an end of file.
-    for (ssize_t done = 0, step = 0; size_t(done) < bytes.size() && step >= 0; done += step)
-        step = send(socket, bytes.data() + done, bytes.size() - done, MSG_NOSIGNAL);
+    sendAll(socket, std::string(reinterpret_cast<const char *>(&size), sizeof size) + message);
 }
 
 bool receiveBytes(int socket, char *bytes, size_t size) {
@@ -46,45 +39,24 @@ std::optional<std::string> receiveMessage(int socket) {
 } // namespace
 
 // The worker's standard input is a socket, which carries its replies too.
-Worker::Worker(const std::string &role) {
-    std::array<int, 2> ends{};
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
-        throw std::runtime_error("cannot make a socket for a worker process");
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, ends[1], STDIN_FILENO);
-    std::array<std::string, 3> words = {"teapot-lab", "--worker", role};
-    const std::array<char *, 4> arguments = {words[0].data(), words[1].data(), words[2].data()};
-    std::signal(SIGCHLD, SIG_DFL); // if it were ignored, we could not learn how a worker ended
-    const int error =
-        posix_spawn(&process_, "/proc/self/exe", &actions, nullptr, arguments.data(), environ);
-    posix_spawn_file_actions_destroy(&actions);
-    close(ends[1]);
-    socket_ = ends[0];
-    if (error != 0) throw std::runtime_error("cannot start a worker process");
-}
-
-Worker::~Worker() {
-    if (process_ != 0 && kill(process_, SIGKILL) == 0) waitpid(process_, nullptr, 0);
-    close(socket_);
-}
+Worker::Worker(const std::string &role)
+    : child_("/proc/self/exe", {"teapot-lab", "--worker", role}) {}
 
 void Worker::send(const std::string &request) const {
-    sendMessage(socket_, request);
+    sendMessage(child_.socket(), request);
 }
 
 Worker::Reply Worker::receive() {
-    if (const std::optional<std::string> message = receiveMessage(socket_))
+    if (const std::optional<std::string> message = receiveMessage(child_.socket()))
         return {Reply::Kind(message->at(0)), message->substr(1)};
-    int status = 0;
-    waitpid(std::exchange(process_, 0), &status, 0);
+    const int status = child_.wait();
     const bool timedOut = WIFSIGNALED(status) && WTERMSIG(status) == SIGPROF;
     return {timedOut ? Reply::TimedOut : Reply::Crashed, ""};
 }
 
 std::list<Worker>::iterator Worker::firstToReply(std::list<Worker> &workers) {
     std::vector<pollfd> watched;
-    for (const Worker &worker : workers) watched.push_back({worker.socket_, POLLIN, 0});
+    for (const Worker &worker : workers) watched.push_back({worker.child_.socket(), POLLIN, 0});
     poll(watched.data(), watched.size(), -1);
     auto worker = workers.begin();
     for (size_t i = 0; i + 1 < watched.size() && watched[i].revents == 0; ++i) ++worker;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "child.h"
+
 #include <functional>
 #include <list>
 #include <string>
@@ -14,9 +16,6 @@ class Worker {
     };
 
     explicit Worker(const std::string &role);
-    Worker(const Worker &) = delete;
-    Worker &operator=(const Worker &) = delete;
-    ~Worker();
 
     void send(const std::string &request) const;
     Reply receive(); // waits for it. After any kind but Answered, the worker has ended
@@ -27,7 +26,7 @@ class Worker {
     size_t job = 0; // for the caller's use
 
   private:
-    int process_ = 0, socket_ = -1;
+    Child child_;
 };
 
 // The rest is for the worker itself.

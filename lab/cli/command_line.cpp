@@ -2,6 +2,7 @@
 
 #include "lab/glsl/pair_finder.h"
 #include "lab/options/flag_table.h"
+#include "lab/options/panes.h"
 
 #include <CLI/CLI.hpp>
 
@@ -14,6 +15,7 @@ Examples:
   teapot-lab --lesson highlight --view side-by-side
   teapot-lab --shader my-folder --lesson highlight --model statue.obj
   teapot-lab render spot.png --lesson spotlight --view wipe --size 1920x1080
+  teapot-lab render two.png --lesson highlight --pane "--material gold" --pane "--material jade"
   teapot-lab probe 250,200 --lesson phong
   teapot-lab inputs my-folder --bind uSun=to-light
   teapot-lab check submissions/* --require diffuse,specular --csv > marks.csv)";
@@ -26,8 +28,10 @@ void addParameters(CLI::App &app, Choices &choices) {
     for (const Parameter &p : parameters()) {
         if (app.get_name() == "check" && !isForCheck(p.flag)) continue;
         if (p.valueName.empty()) {
-            app.add_flag_callback(
-                "--" + p.flag, [&] { choices.emplace_back(p.flag, "on"); }, p.help);
+            app.add_flag_function(
+                "--" + p.flag,
+                [&](int64_t count) { choices.emplace_back(p.flag, count > 0 ? "on" : "off"); },
+                p.help);
             continue;
         }
         const auto record = [&](const CLI::results_t &values) {
@@ -79,13 +83,14 @@ Invocation readCommandLine(int argc, char **argv) {
     app.set_version_flag("--version", "teapot-lab " TEAPOT_VERSION);
     app.footer(examples);
     app.require_subcommand(0, 1);
-    CLI::App *render = app.add_subcommand("render", "Write the picture as a PNG");
+    CLI::App *render = app.add_subcommand("render", "Write the picture as a PNG, or a film");
     CLI::App *probe = app.add_subcommand("probe", "Explain one pixel");
     CLI::App *inputs =
         app.add_subcommand("inputs", "List a pair's attributes and uniforms, and their roles");
     CLI::App *check =
         app.add_subcommand("check", "Judge shader pairs against OpenGL's own lighting");
-    render->add_option("OUT", invocation.target, "The .png file to write")->required();
+    render->add_option("OUT", invocation.target, "The .png, .mp4 or .gif file to write")
+        ->required();
     probe->add_option("PIXEL", invocation.target, "X,Y, where 0,0 is top left")->required();
     std::vector<std::string> pair;
     inputs->add_option("PATH", pair, "Two files, one of the two, or their folder")
@@ -120,7 +125,13 @@ Invocation readCommandLine(int argc, char **argv) {
     Settings &settings = invocation.settings = settingsFrom(choices);
     invocation.check.uniforms = settings.uniforms;
     invocation.check.binds = settings.binds;
-    if (settings.frames > 0 && !*render) throw std::runtime_error("--frames is for render only");
+    for (const char *flag : {"frames", "sweep"})
+        if (settings.given.count(flag) > 0 && !*render)
+            throw std::runtime_error(std::string("--") + flag + " is for render only");
+    if (settings.view != View::Single && settings.view != viewOf(settings))
+        throw std::runtime_error("--view " + parameter("view").get(settings) +
+                                 " takes two panes, and there are " +
+                                 std::to_string(settings.panes.size()));
     if (!settings.shader.empty()) {
         const PairFiles files = PairFinder(PairFinder::OneAuthor).find(settings.shader);
         settings.shader = {files.vert, files.frag};

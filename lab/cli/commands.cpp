@@ -1,12 +1,12 @@
 #include "commands.h"
 
-#include "lab/base/outputs.h"
+#include "film.h"
 #include "lab/base/text.h"
 #include "lab/gl/context.h"
 #include "lab/inspect/diagnosis.h"
 #include "lab/inspect/input_list.h"
 #include "lab/inspect/probe.h"
-#include "lab/lessons/resolve.h"
+#include "lab/options/frames.h"
 #include "lab/render/rehearsal.h"
 
 #include <future>
@@ -16,7 +16,8 @@ namespace {
 
 // Reads the user's files while the driver starts.
 Assets start(const Settings &settings) {
-    if (needsRehearsal(scenesOf(settings)[0].shaders)) prepareRehearsals();
+    for (const Pane &pane : panesOf(settings))
+        if (needsRehearsal(pane.scene.shaders)) prepareRehearsals();
     std::future<Assets> assets = std::async(std::launch::async, readAssets, settings);
     openOffscreenContext(Device::Usual);
     Assets read = assets.get();
@@ -25,7 +26,7 @@ Assets start(const Settings &settings) {
 }
 
 void requireWorkingShaders(Renderer &renderer, const Settings &settings) {
-    const Diagnosis found = diagnose(renderer.drawer, scenesOf(settings)[0], settings.texture);
+    const Diagnosis found = diagnose(renderer.drawer, panesOf(settings));
     for (const std::string &fault : {found.error, found.mismatch})
         if (!fault.empty()) throw std::runtime_error(fault);
     for (const std::string &warning : found.warnings) tell(warning);
@@ -33,9 +34,10 @@ void requireWorkingShaders(Renderer &renderer, const Settings &settings) {
 
 // With --frames, OUT-000.png and onwards.
 std::vector<std::string> namesFor(const std::string &output, int frames) {
+    if (isFilm(output)) return {output};
     // A slip such as `render --shader a.vert a.frag` must not cost anyone a file.
     if (lowerCase(fs::path(output).extension().string()) != ".png")
-        throw FileError(output, "the output's name must end in .png");
+        throw FileError(output, "the output's name must end in .png, .mp4 or .gif");
     if (frames == 0) return {output};
     const size_t dot = output.rfind('.');
     std::vector<std::string> names(frames);
@@ -47,24 +49,34 @@ std::vector<std::string> namesFor(const std::string &output, int frames) {
 
 } // namespace
 
-void runRender(const Settings &settings, const std::string &output) {
+void runRender(Settings settings, const std::string &output) {
+    if (isFilm(output) && settings.frames == 0) settings.frames = 100; // four seconds
+    if (!settings.sweeps.empty() && settings.frames == 0)
+        throw std::runtime_error("--sweep needs --frames, or an output that is a film");
+    const int frames = std::max(settings.frames, 1);
+    for (int frame = 0; frame < frames; ++frame)
+        frameOf(settings, frame); // so that a bad sweep shows at once
     const std::vector<std::string> names = namesFor(output, settings.frames);
     Assets assets = start(settings);
     std::vector<fs::path> inputs = assets.filesRead;
     Renderer renderer(std::move(assets));
-    for (const fs::path &path : renderer.drawer.shaders.of(scenesOf(settings)[0].shaders).files())
-        inputs.push_back(path);
+    for (const Pane &pane : panesOf(settings))
+        for (const fs::path &path : renderer.drawer.shaders.of(pane.scene.shaders).files())
+            inputs.push_back(path);
     Outputs outputs(inputs);
     for (const std::string &name : names) outputs.requireReplaceable(name);
 
     requireWorkingShaders(renderer, settings);
-    for (size_t frame = 0; frame < names.size(); ++frame) {
-        const float turned = 360.0F * float(frame) / float(names.size());
-        Settings pose = settings;
-        pose.angle += turned;
-        pose.time += turned / degreesPerSecond;
-        outputs.add(names[frame], opaquePng(renderer.capture(pose)));
+    std::optional<Film> film;
+    if (isFilm(output)) film.emplace(output, settings.size, outputs);
+    for (int frame = 0; frame < frames; ++frame) {
+        const Image picture = renderer.capture(frameOf(settings, frame));
+        if (film)
+            film->add(picture);
+        else
+            outputs.add(names[frame], opaquePng(picture));
     }
+    if (film) film->finish();
     outputs.publish();
 }
 
@@ -85,6 +97,6 @@ void runProbe(const Settings &settings, const std::string &pixel) {
 void runInputs(const Settings &settings) {
     Renderer renderer(start(settings));
     requireWorkingShaders(renderer, settings);
-    const Scene scene = scenesOf(settings)[0];
+    const Scene scene = panesOf(settings)[0].scene;
     std::cout << InputList(*renderer.drawer.shaders.of(scene.shaders).pair(), scene).text();
 }

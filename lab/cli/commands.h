@@ -4,6 +4,6 @@
 
 // The commands that draw without a window. They throw on bad input.
 
-void runRender(const Settings &settings, const std::string &output);
+void runRender(Settings settings, const std::string &output);
 void runProbe(const Settings &settings, const std::string &pixel);
 void runInputs(const Settings &settings);
