@@ -1,13 +1,16 @@
 #include "hud.h"
 
 #include "actions.h"
+#include "arrows.h"
 #include "inspector.h"
 #include "lab/base/text.h"
 #include "lab/inspect/input_list.h"
 #include "lab/lessons/catalog.h"
 #include "lab/render/labels.h"
-#include "markers.h"
+#include "lab/render/light_markers.h"
 #include "panel.h"
+
+#include <algorithm>
 
 namespace {
 
@@ -32,12 +35,22 @@ void drawHelp(const Box &room) {
     ImGui::Begin("help", nullptr,
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoInputs |
                      ImGuiWindowFlags_AlwaysAutoResize);
-    float nameWidth = 0;
-    for (const auto &row : rows) nameWidth = std::max(nameWidth, sizeOf(row.first).x);
-    for (const auto &[left, right] : rows) {
-        ImGui::TextColored(ImColor(ink::accent), "%s", left.c_str());
-        ImGui::SameLine(nameWidth + 3 * margin());
-        ImGui::TextUnformatted(right.c_str());
+    // In two columns, if one would be too tall.
+    const size_t columns =
+                     float(rows.size() + 1) * ImGui::GetTextLineHeightWithSpacing() > room.size.y
+                         ? 2
+                         : 1,
+                 height = (rows.size() + columns - 1) / columns;
+    if (ImGui::BeginTable("keys", int(2 * columns), ImGuiTableFlags_SizingFixedFit)) {
+        for (size_t cell = 0; cell < height * columns; ++cell) {
+            const size_t index = cell % columns * height + cell / columns;
+            if (index >= rows.size()) break;
+            ImGui::TableNextColumn();
+            ImGui::TextColored(ImColor(ink::accent), "%s", rows[index].first.c_str());
+            ImGui::TableNextColumn();
+            ImGui::TextUnformatted(rows[index].second.c_str());
+        }
+        ImGui::EndTable();
     }
     ImGui::End();
 }
@@ -52,11 +65,12 @@ std::string captionOf(const Settings &settings) {
 }
 
 void layOutInputs(const Box &room, const InputList &list) {
-    ImGui::SetNextWindowPos({room.end().x, room.corner.y}, 0, {1, 0});
-    ImGui::SetNextWindowSizeConstraints({0, 0}, toImGui(glm::max(room.size, 1.0F)));
+    ImGui::SetNextWindowPos(toImGui(room.corner));
+    ImGui::SetNextWindowSize(toImGui(room.size));
+    ImGui::SetNextWindowBgAlpha(1);
     ImGui::Begin("inputs", nullptr,
-                 ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove |
-                     ImGuiWindowFlags_AlwaysAutoResize);
+                 ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoResize |
+                     ImGuiWindowFlags_HorizontalScrollbar);
     ImGui::TextColored(ImColor(ink::accent), "%s", list.heading.c_str());
     if (ImGui::BeginTable("roles", 3, ImGuiTableFlags_SizingFixedFit)) {
         for (const InputList::Line &line : list.lines)
@@ -68,71 +82,86 @@ void layOutInputs(const Box &room, const InputList &list) {
             }
         ImGui::EndTable();
     }
-    for (const std::string &remark : list.remarks) ImGui::TextUnformatted(remark.c_str());
+    for (const std::string &remark : list.remarks) ImGui::TextWrapped("%s", remark.c_str());
     ImGui::End();
 }
 
 // An empty pane always says why, even with the text hidden.
-void drawRefusals(const Box &room, const Drawn &drawn) {
-    for (size_t i = 0; i < drawn.scenes.size(); ++i) {
-        const glm::vec4 area = drawn.scenes[i].visible;
-        drawNote({{area.x + area.z / 10, room.corner.y + area.w / 12}, {area.z * 0.8, area.w / 2}},
+void drawRefusals(const Box &picture, const Drawn &drawn) {
+    for (size_t i = 0; i < drawn.panes.size(); ++i) {
+        const Box box = boxOf(drawn.panes[i], picture);
+        drawNote({box.corner + box.size * glm::vec2(0.1, 0.15), box.size * glm::vec2(0.8, 0.5)},
                  {0, 0}, drawn.refusals[i], ink::accent);
     }
 }
 
-} // namespace
-
-void layOutHud(WindowState &state) {
-    const Settings &settings = state.settings;
-    const Drawn &drawn = state.drawn;
-    const bool broken = !state.renderer.drawer.shaders.errorIn(drawn.scenes.at(0)).empty();
-    const Box whole{{0, 0}, settings.size};
-
-    Box room = whole;
-    const auto takeTop = [&](float height) {
+void drawFoot(Box room, const Settings &settings) {
+    if (room.size.y == 0) return;
+    fill(room, ink::backing | IM_COL32_BLACK);
+    const std::string formula = settings.shader.empty() ? lessonOf(settings).formula : "";
+    const std::string keys = "1-9, PgDn lesson    P per-vertex    V view    A add a pane    Space "
+                             "pause    ? all keys    right-click menu";
+    for (const auto &[text, color] :
+         {std::pair{formula, ink::accent}, {captionOf(settings), ink::text}, {keys, ink::quiet}}) {
+        if (room.size.y < ImGui::GetFontSize()) break;
+        const float height = drawNote(room, {0, 0}, text, color, 0).size.y;
         room.corner.y += height;
         room.size.y -= height;
-    };
-    const auto noteAtTop = [&](const std::string &text, ImU32 color) {
-        takeTop(
-            drawNote({room.corner, whole.size * glm::vec2(1, 0.3)}, {0, 0}, text, color).size.y);
-    };
-    const auto noteAtBottom = [&](const std::string &text, ImU32 color) {
-        room.size.y -= drawNote(room, {0, 1}, text, color).size.y;
-    };
-
-    if (state.showText) takeTop(drawKey(drawLabels(settings, drawn), drawn));
-    if (broken && state.pair() != nullptr)
-        noteAtTop("STALE: this is the last shader that worked.", ink::accent);
-    if (state.showText || broken) noteAtTop(state.problems, ink::trouble);
-
-    const bool inspects = state.probe && !state.showHelp;
-    if (state.showText) {
-        noteAtTop(state.notice, ink::text);
-        noteAtBottom(
-            "1-9 lesson    P per-vertex    V view    Space pause    ? all keys    right-click menu",
-            ink::quiet);
-        noteAtBottom(captionOf(settings), ink::text);
-        room.size.y -= margin();
-        if (state.showPanel && !state.showHelp && !inspects && state.pair() != nullptr)
-            layOutPanel(room, *state.pair(), drawn.scenes[0], state.settings);
     }
-    if (state.showText) drawLightMarker(drawn.scenes.back(), room);
-    if (state.showText && state.showInputs && !state.showHelp && !inspects &&
-        state.pair() != nullptr)
-        layOutInputs(room, InputList(*state.pair(), drawn.scenes[0]));
-    drawRefusals(room, drawn);
-    if (state.showHelp) drawHelp(whole);
-    if (!inspects) return;
-    drawProbeMarks(*state.probe);
-    if (!state.showPanel) return;
-    // On the side away from the pixel, and never over it.
-    const auto x = float(state.probe->pixel.x), isLeft = float(2 * x > whole.size.x);
-    const float space = isLeft != 0 ? x : whole.size.x - x;
-    const float width =
-        std::max(std::min(space - 5 * ImGui::GetFontSize(), 44 * ImGui::GetFontSize()), space / 2);
-    layOutInspector({{(1 - isLeft) * (whole.size.x - width), room.corner.y},
-                     {width, std::max(room.size.y, 1.0F)}},
-                    *state.probe, state.settings);
+}
+
+void drawMessages(WindowState &state, float top) {
+    const Box &picture = state.layout.picture;
+    const auto say = [&](const std::string &text, ImU32 color) {
+        top += drawNote({{picture.corner.x, top}, picture.size * glm::vec2(1, 0.3)}, {0, 0}, text,
+                        color)
+                   .size.y;
+    };
+    const bool isBroken = !state.shaderError().empty();
+    if (isBroken && state.pair() != nullptr)
+        say("STALE: this is the last shader that worked.", ink::accent);
+    if (state.showText || isBroken) say(state.problems, ink::trouble);
+    if (state.showText) say(state.notice, ink::text);
+}
+
+// The panel's place, and the empty margin that a lone model leaves beside it.
+Box wideSide(const WindowState &state) {
+    const Layout &layout = state.layout;
+    const float spare = state.drawn.panes.size() == 1
+                            ? (layout.picture.size.x - 0.8F * layout.picture.size.y) / 2
+                            : 0;
+    float width = layout.side.size.x + std::clamp(spare, 0.0F, 24 * ImGui::GetFontSize());
+    if (state.probe)
+        width = std::min(
+            width, layout.side.size.x +
+                       std::max(float(state.probe->pixel.x) - 3 * ImGui::GetFontSize(), 0.0F));
+    return {{0, 0}, {width, layout.side.size.y}};
+}
+
+} // namespace
+
+Command layOutHud(WindowState &state) {
+    const Layout &layout = state.layout;
+    const Drawn &drawn = state.drawn;
+    for (const Pane &pane : drawn.panes)
+        if (state.showText || pane.settings.showLights) drawLightMarkers(layout.picture, pane);
+    drawMessages(state, state.showText
+                            ? drawLabels(layout.picture, state.settings, drawn, state.chosenPane)
+                            : 0);
+    drawRefusals(layout.picture, drawn);
+    drawFoot(layout.foot, state.settings);
+    fill(layout.side, ink::backing | IM_COL32_BLACK);
+    if (state.showHelp) {
+        drawHelp(layout.whole);
+        return nullptr;
+    }
+    if (state.probe) drawProbeArrows(layout.picture, *state.probe);
+    if (layout.side.size.x == 0 || state.pair() == nullptr) return nullptr;
+    if (state.probe)
+        layOutInspector(wideSide(state), *state.probe, state.settings);
+    else if (state.showInputs)
+        layOutInputs(wideSide(state), InputList(*state.pair(), state.scene()));
+    else
+        return layOutPanel(layout.side, state);
+    return nullptr;
 }

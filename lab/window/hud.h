@@ -2,5 +2,6 @@
 
 #include "window_state.h"
 
-// Lays out the text, the panel and the markers over the last frame.
-void layOutHud(WindowState &state);
+// Lays out the text, the panel and the markers round the last frame. Returns what a button asks
+// for.
+Command layOutHud(WindowState &state);

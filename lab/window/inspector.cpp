@@ -19,13 +19,15 @@ void say(ImU32 color, const std::string &text) {
 
 void layOutColumn(const char *heading, const Probe::Lines &lines) {
     ImGui::TableNextColumn();
-    say(ink::quiet, heading);
+    ImGui::TextColored(ImColor(ink::quiet), "%s", heading);
+    float nameWidth = 0;
+    for (const auto &line : lines) nameWidth = std::max(nameWidth, sizeOf(line.first).x);
     const float left = ImGui::GetCursorPosX();
     for (const auto &[name, value] : lines) {
-        say(ink::accent, name);
+        ImGui::TextColored(ImColor(ink::accent), "%s", name.c_str());
         ImGui::SameLine();
-        ImGui::SetCursorPosX(left + sizeOf("position (eye)").x + margin());
-        say(ink::text, value);
+        ImGui::SetCursorPosX(left + nameWidth + margin());
+        ImGui::TextUnformatted(value.c_str());
     }
 }
 
@@ -135,10 +137,10 @@ void layOutSource(const ShaderSource &source, const Trace &trace, Settings &sett
 void layOutInspector(const Box &box, const Probe &probe, Settings &settings) {
     ImGui::SetNextWindowPos(toImGui(box.corner));
     ImGui::SetNextWindowSize(toImGui(box.size));
-    ImGui::SetNextWindowBgAlpha(0.94F);
+    ImGui::SetNextWindowBgAlpha(1);
     ImGui::Begin("inspector", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
-    const bool isWide = box.size.x > 29 * ImGui::GetFontSize();
-    if (ImGui::BeginTable("scene", isWide ? 2 : 1)) {
+    const bool isWide = box.size.x > 27 * ImGui::GetFontSize();
+    if (ImGui::BeginTable("scene", isWide ? 2 : 1, ImGuiTableFlags_SizingFixedFit)) {
         layOutColumn("What the scene should give", probe.geometry);
         layOutColumn("What each mode draws", probe.colors);
         ImGui::EndTable();

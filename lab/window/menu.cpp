@@ -11,7 +11,9 @@ void addSubmenu(const Parameter &parameter, const WindowState &state, Command &c
     std::vector<std::string> values = parameter.offered;
     if (parameter.flag == "model" && !state.ownModel.empty()) values.push_back(state.ownModel);
     for (const std::string &value : values)
-        if (ImGui::MenuItem(value.c_str(), nullptr, value == parameter.get(state.settings)))
+        if (ImGui::MenuItem(
+                value.c_str(), nullptr,
+                value == parameter.get(parameter.isShared ? state.settings : state.current())))
             chosen = [&parameter, value](WindowState &s) { s.choose(parameter.flag, value); };
     ImGui::EndMenu();
 }
@@ -30,7 +32,7 @@ Command layOutMenu(WindowState &state) {
     if (!state.menuIsOpen) ImGui::CloseCurrentPopup();
 
     Command chosen;
-    const std::vector<std::string> first = {"lesson", "shading", "view", "model"};
+    const std::vector<std::string> first = {"lesson", "shading", "view", "model", "material"};
     for (const std::string &flag : first) addSubmenu(parameter(flag), state, chosen);
     if (ImGui::BeginMenu("more")) {
         for (const Parameter &p : parameters())
@@ -38,10 +40,13 @@ Command layOutMenu(WindowState &state) {
                 addSubmenu(p, state, chosen);
         ImGui::EndMenu();
     }
-    ImGui::Separator();
-    for (const Action &action : actions())
-        if (!action.help.empty() && ImGui::MenuItem(action.help.c_str(), action.keyName.c_str()))
-            chosen = action.run;
+    if (ImGui::BeginMenu("keys")) {
+        for (const Action &action : actions())
+            if (!action.help.empty() &&
+                ImGui::MenuItem(action.help.c_str(), action.keyName.c_str()))
+                chosen = action.run;
+        ImGui::EndMenu();
+    }
     ImGui::EndPopup();
     return chosen;
 }

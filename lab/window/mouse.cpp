@@ -46,13 +46,14 @@ Drag wipeFrom(int startX) {
 
 void Mouse::press(WindowState &state, glm::ivec2 at, bool withControl) {
     const Settings &settings = state.settings;
-    const Scene &right = state.drawn.scenes.back();
+    const int wipeAt = state.drawn.panes.back().visible().x;
     start_ = at;
     isClick_ = !withControl;
+    movesLight_ = withControl;
     const int nearWipe = std::max(32, settings.size.y / 22);
     if (withControl)
-        drag_ = lightFrom(settings.light, glm::mat3(right.view));
-    else if (settings.view == View::Wipe && std::abs(at.x - right.visible.x) <= nearWipe)
+        drag_ = lightFrom(state.current().light, glm::mat3(state.scene().view));
+    else if (state.drawn.view == View::Wipe && std::abs(at.x - wipeAt) <= nearWipe)
         drag_ = wipeFrom(at.x);
     else
         drag_ = orbitFrom(settings.orbit);
@@ -61,7 +62,12 @@ void Mouse::press(WindowState &state, glm::ivec2 at, bool withControl) {
 void Mouse::move(WindowState &state, glm::ivec2 at) {
     const glm::vec2 moved = at - start_;
     isClick_ = isClick_ && glm::length(moved) < 4;
-    if (drag_ && !isClick_) drag_(state.settings, moved);
+    if (!isDragging()) return;
+    // The panes share a pose, but each may have its own light.
+    if (movesLight_)
+        state.change([&](Settings &settings) { drag_(settings, moved); });
+    else
+        drag_(state.settings, moved);
 }
 
 void Mouse::release(WindowState &state) {
@@ -69,16 +75,12 @@ void Mouse::release(WindowState &state) {
     const bool inPicture = glm::clamp(start_, glm::ivec2(0), state.settings.size - 1) == start_;
     if (!std::exchange(isClick_, false) || !inPicture) return;
     const bool again = state.probed && glm::length(glm::vec2(*state.probed - start_)) < 2;
-    state.probed.reset();
-    if (again) return state.settings.show.clear();
+    if (again) return state.stopProbing();
     state.probed = start_;
     state.updateProbe();
     const Probe probe = state.probe.value_or(Probe());
     std::cout << textOf(probe) << std::flush;
-    state.showPanel = state.showPanel || probe.onSurface;
-    if (probe.onSurface) return;
-    state.probed.reset();
-    state.settings.show.clear();
+    if (!probe.onSurface) state.stopProbing();
 }
 
 void Mouse::zoom(Settings &settings, int notches) {

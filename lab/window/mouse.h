@@ -8,10 +8,11 @@ class Mouse {
     void press(WindowState &state, glm::ivec2 at, bool withControl);
     void move(WindowState &state, glm::ivec2 at);
     void release(WindowState &state);
+    bool isDragging() const { return drag_ && !isClick_; }
     static void zoom(Settings &settings, int notches);
 
   private:
     std::function<void(Settings &, glm::vec2 moved)> drag_;
     glm::ivec2 start_{0};
-    bool isClick_ = false;
+    bool isClick_ = false, movesLight_ = false;
 };

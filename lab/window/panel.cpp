@@ -3,6 +3,7 @@
 #include "lab/base/text.h"
 #include "lab/inputs/roles.h"
 #include "lab/inputs/values.h"
+#include "lab/lessons/catalog.h"
 
 #include <algorithm>
 
@@ -39,6 +40,32 @@ Row uniformRow(const Variable &uniform, const std::vector<float> &value) {
     return row;
 }
 
+// Each has its place and its colour. A pane can change only those that it added itself.
+void addLightRows(const Settings &settings, size_t first, std::vector<Row> &rows) {
+    for (size_t i = first; i < settings.addedLights.size(); ++i) {
+        const auto &[at, color] = settings.addedLights[i];
+        rows.push_back(
+            {"glLightfv(GL_LIGHT" + std::to_string(settings.lights + int(i)) + ", ...)"});
+        rows.push_back({"GL_POSITION",
+                        "",
+                        {at.x, at.y, at.z, at.w},
+                        0.02F,
+                        [i](Settings &target, const std::vector<float> &v) {
+                            const glm::vec4 position(v[0], v[1], v[2], std::max(v[3], 0.0F));
+                            if (position != glm::vec4(0))
+                                target.addedLights.at(i).position = position;
+                        }});
+        rows.push_back({"GL_DIFFUSE",
+                        "",
+                        {color.r, color.g, color.b},
+                        0.01F,
+                        [i](Settings &target, const std::vector<float> &v) {
+                            target.addedLights.at(i).color =
+                                glm::clamp(glm::vec3(v[0], v[1], v[2]), 0.0F, 1.0F);
+                        }});
+    }
+}
+
 // A switch or a factor that the lab has only guessed at is worth a row.
 bool isConstant(const Input &input) {
     return input.is("one") || input.is("two") || input.is("three") || input.is("texture-given");
@@ -58,7 +85,8 @@ std::vector<Row> rowsFor(const FedPair &pair, const Scene &scene, const Settings
     for (const Parameter &parameter : parameters())
         for (const PanelLine &line : parameter.panel) {
             const std::vector<std::string> names = split(line.readAs, ' ');
-            if (std::none_of(names.begin(), names.end(),
+            if (parameter.values(settings).empty() ||
+                std::none_of(names.begin(), names.end(),
                              [&](const std::string &name) { return pair.reads(name); }))
                 continue;
             add(line.call, parameterRow(parameter, line, settings));
@@ -111,39 +139,80 @@ bool layOutNumber(float &value, float stepPerPixel) {
     return changed;
 }
 
-void layOutRow(Row &row, float nameWidth, Settings &settings) {
+void layOutRow(Row &row, float nameWidth, WindowState &state) {
     if (row.values.empty()) return ImGui::TextColored(ImColor(ink::accent), "%s", row.name.c_str());
     ImGui::Text(" %s", row.name.c_str());
-    ImGui::SameLine(nameWidth + 3 * margin());
+    ImGui::SameLine(nameWidth + 2.5F * margin());
     for (size_t i = 0; i < row.values.size(); ++i) {
         ImGui::PushID((row.name + row.suffix + std::to_string(i)).c_str());
-        if (layOutNumber(row.values[i], row.stepPerPixel)) row.set(settings, row.values);
+        if (layOutNumber(row.values[i], row.stepPerPixel))
+            state.change([&](Settings &settings) { row.set(settings, row.values); });
         ImGui::PopID();
         ImGui::SameLine();
     }
     ImGui::TextColored(ImColor(ink::quiet), "%s", row.suffix.c_str());
 }
 
+bool button(const std::string &text, bool isChosen = false) {
+    if (ImGui::GetContentRegionAvail().x < sizeOf(text).x + margin()) ImGui::NewLine();
+    ImGui::PushStyleColor(ImGuiCol_Text, isChosen ? ink::accent : ink::text);
+    const bool isPressed = ImGui::Button((" " + text + " ").c_str());
+    ImGui::PopStyleColor();
+    ImGui::SameLine();
+    return isPressed;
+}
+
+void addLight(WindowState &state) {
+    static const char *const lights[] = {"-4,1,3,1:0.9,0.3,0.1", "3,-3,3,1:0.1,0.4,1",
+                                         "0,5,-1,1:0.2,0.8,0.3"};
+    state.choose("add-light", lights[state.current().addedLights.size() % std::size(lights)]);
+}
+
+Command layOutButtons(const WindowState &state, const Settings &settings) {
+    Command command;
+    const int panes = int(state.settings.panes.size());
+    for (int pane = -1; panes > 1 && pane < panes; ++pane)
+        if (button(pane < 0 ? "all" : std::to_string(pane + 1), pane == state.chosenPane))
+            command = [pane](WindowState &s) { s.chosenPane = pane; };
+    if (panes > 1) ImGui::NewLine();
+    if (button("+ pane")) command = &WindowState::addPane;
+    if (panes > 1 && button("- pane")) command = &WindowState::removePane;
+    if (equationOf(settings).whole && button("+ light")) command = addLight;
+    if (settings.addedLights.size() >
+            (state.chosenPane < 0 ? 0 : state.settings.addedLights.size()) &&
+        button("- light"))
+        command = [](WindowState &s) {
+            s.change([](Settings &some) { some.addedLights.pop_back(); });
+        };
+    ImGui::NewLine();
+    ImGui::Spacing();
+    return command;
+}
+
 } // namespace
 
-void layOutPanel(const Box &room, const FedPair &pair, const Scene &scene, Settings &settings) {
-    std::vector<Row> rows = rowsFor(pair, scene, settings);
-    if (rows.empty() || room.size.y <= 0) return;
+Command layOutPanel(const Box &room, WindowState &state) {
+    const Settings settings = state.current();
+    std::vector<Row> rows = rowsFor(*state.pair(), state.scene(), settings);
+    if (equationOf(settings).whole)
+        addLightRows(settings, state.chosenPane < 0 ? 0 : state.settings.addedLights.size(), rows);
     float nameWidth = 0;
     for (const Row &row : rows)
         if (!row.values.empty()) nameWidth = std::max(nameWidth, sizeOf(row.name).x);
 
-    ImGui::SetNextWindowPos({room.corner.x, room.end().y}, 0, {0, 1});
-    ImGui::SetNextWindowSizeConstraints({0, 0}, toImGui(room.size));
+    ImGui::SetNextWindowPos(toImGui(room.corner));
+    ImGui::SetNextWindowSize(toImGui(room.size));
     ImGui::Begin("panel", nullptr,
-                 ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove |
-                     ImGuiWindowFlags_AlwaysAutoResize);
+                 ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoResize |
+                     ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_HorizontalScrollbar);
+    Command command = layOutButtons(state, settings);
     std::string call; // two calls may each have a row of one name
     for (Row &row : rows) {
         if (row.values.empty()) call = row.name;
         ImGui::PushID(call.c_str());
-        layOutRow(row, nameWidth, settings);
+        layOutRow(row, nameWidth, state);
         ImGui::PopID();
     }
     ImGui::End();
+    return command;
 }

@@ -2,5 +2,6 @@
 
 #include "window_state.h"
 
-// The values that the pair reads, at the bottom left of `room`. Dragging one changes the settings.
-void layOutPanel(const Box &room, const FedPair &pair, const Scene &scene, Settings &settings);
+// The panes, and the values that the pair reads. Dragging one changes the settings. Returns what a
+// button asks for.
+Command layOutPanel(const Box &room, WindowState &state);

@@ -29,6 +29,7 @@ struct Window {
     Mouse mouse;
     std::string title;
     bool framePending = false, wasPaused = true;
+    bool isOnPanel = false; // the left button went down there, and is still down
     int lastTick = 0;
 };
 
@@ -37,7 +38,8 @@ std::optional<Window> window;
 // No exception may pass through GLUT, and a failed action is no reason to lose the window.
 void perform(const Command &command) {
     if (!window) return;
-    if (const Shading shading = window->state.settings.shading; shading != Shading::Fixed)
+    if (const Shading shading = window->state.current().shading;
+        shading == Shading::PerPixel || shading == Shading::PerVertex)
         window->state.shaderMode = shading;
     try {
         command(window->state);
@@ -57,12 +59,14 @@ void act(const Command &command) {
 // ImGui learns of the mouse once for each layout, so each event gets its own.
 void layOut() {
     WindowState &state = window->state;
-    if (state.drawn.scenes.empty()) return; // before the first frame
+    if (state.drawn.panes.empty()) return; // before the first frame
     Command chosen;
-    window->lettering.layOut(state.settings.size, [&] {
-        layOutHud(state);
-        chosen = layOutMenu(state);
-    });
+    window->lettering.layOut(state.layout.whole.size,
+                             {state.layout.textSize, labelFaceFor(state.drawn)}, [&] {
+                                 chosen = layOutHud(state);
+                                 if (Command fromMenu = layOutMenu(state))
+                                     chosen = std::move(fromMenu);
+                             });
     if (chosen) act(chosen);
 }
 
@@ -89,7 +93,7 @@ void scheduleFrame() {
 
 void display() {
     WindowState &state = window->state;
-    state.drawPicture();
+    state.drawPicture(!state.settings.paused || window->mouse.isDragging() || window->isOnPanel);
     // ImGui sizes a new window in one layout, and places it in the next.
     for (int round = 0; round < 3; ++round) layOut();
     window->lettering.draw();
@@ -101,7 +105,7 @@ void display() {
     prepareRehearsals(); // for the next save
 
     const std::string title =
-        labelOf(state.settings.shading) + " - " + state.settings.lesson + " - teapot-lab";
+        labelOf(state.current().shading) + " - " + state.settings.lesson + " - teapot-lab";
     if (std::exchange(window->title, title) != title) glutSetWindowTitle(title.c_str());
     scheduleFrame();
 }
@@ -113,9 +117,6 @@ void watchFiles(int /*unused*/) {
 }
 
 void pressKey(int key) {
-    constexpr int escape = 27;
-    if (key == escape && window->state.menuIsOpen)
-        return perform([](WindowState &state) { state.menuIsOpen = false; });
     for (const Action &action : actions())
         if (std::count(action.keys.begin(), action.keys.end(), key) > 0) act(action.run);
 }
@@ -135,7 +136,8 @@ void mouseButton(int button, int action, int x, int y) {
     const int notches = down ? int(button == wheelUp) - int(button == wheelDown) : 0;
     movePointer(x, y);
     ImGuiIO &io = window->lettering.io();
-    const bool onPicture = !io.WantCaptureMouse && !window->state.drawn.scenes.empty();
+    const bool onPicture = !io.WantCaptureMouse && !window->state.drawn.panes.empty();
+    if (button == GLUT_LEFT_BUTTON) window->isOnPanel = down && !onPicture;
     if (button == GLUT_LEFT_BUTTON) io.MouseDown[ImGuiMouseButton_Left] = down;
     if (button == GLUT_RIGHT_BUTTON) io.MouseDown[ImGuiMouseButton_Right] = down;
     io.MouseWheel = float(notches);
@@ -143,15 +145,13 @@ void mouseButton(int button, int action, int x, int y) {
     perform([&](WindowState &state) {
         if (button == GLUT_LEFT_BUTTON && !down) window->mouse.release(state);
         if (button == GLUT_LEFT_BUTTON && down && onPicture)
-            window->mouse.press(state, {x, y}, withControl);
+            window->mouse.press(state, state.layout.inPicture({x, y}), withControl);
         if (notches != 0 && onPicture) Mouse::zoom(state.settings, notches);
     });
 }
 
 void reshape(int width, int height) {
-    WindowState &state = window->state;
-    const glm::ivec2 size = glm::max(glm::ivec2(width, height), 1);
-    if (std::exchange(state.settings.size, size) != size) state.probed.reset();
+    window->state.windowSize = glm::max(glm::ivec2(width, height), 1);
 }
 
 void openWindow(glm::ivec2 size) {
@@ -189,7 +189,9 @@ void runWindow(const Settings &settings) {
     glutPassiveMotionFunc(movePointer);
     glutMotionFunc([](int x, int y) {
         movePointer(x, y);
-        perform([&](WindowState &state) { window->mouse.move(state, {x, y}); });
+        perform([&](WindowState &state) {
+            window->mouse.move(state, state.layout.inPicture({x, y}));
+        });
     });
     glutCloseFunc([] { window.reset(); }); // while its GL objects still have a context
     glutTimerFunc(watchTime, watchFiles, 0);

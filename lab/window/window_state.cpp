@@ -1,19 +1,49 @@
 #include "window_state.h"
 
 #include "lab/base/text.h"
+#include "lab/gl/context.h"
 #include "lab/inspect/diagnosis.h"
-#include "lab/lessons/resolve.h"
 #include "lab/mesh/shapes.h"
 
+#include <algorithm>
 #include <utility>
 
 WindowState::WindowState(const Settings &start, Assets assets)
     : settings(start), renderer(std::move(assets)),
-      ownModel(isModelFile(start.model) ? start.model : "") {}
+      ownModel(isModelFile(start.model) ? start.model : ""), windowSize(start.size) {}
 
-void WindowState::drawPicture() {
+const Scene &WindowState::scene() const {
+    return drawn.panes.at(std::clamp(chosenPane, 0, int(drawn.panes.size()) - 1)).scene;
+}
+
+std::string WindowState::shaderError() {
+    std::string error;
+    for (const Pane &pane : panesOf(settings))
+        if (error.empty()) error = renderer.drawer.shaders.errorIn(pane.scene);
+    return error;
+}
+
+void WindowState::drawPicture(bool isMoving) {
+    layout = {windowSize, textScale, showText, showPanel};
+    // The model keeps to the middle, and grows with the picture's height.
+    if (const glm::ivec2 was = std::exchange(settings.size, layout.picture.size);
+        probed && was != settings.size) {
+        probed = settings.size / 2 + (*probed - was / 2) * settings.size.y / was.y;
+        if (drawn.panes.size() > 1 ||
+            glm::clamp(*probed, glm::ivec2(0), settings.size - 1) != *probed)
+            probed.reset();
+    }
+    const auto draw = [&] {
+        Settings shown = settings;
+        // In software, smooth edges cost three or four times as much.
+        if (isMoving && rendersInSoftware()) shown.samples = 1;
+        drawn = renderer.draw(shown, {layout.picture.corner.x, layout.foot.size.y});
+        // The window always says which mode it is in.
+        if (Pane &only = drawn.panes[0]; drawn.panes.size() == 1 && only.label.empty())
+            only.label = labelOf(only.settings.shading);
+    };
     try {
-        drawn = renderer.draw(settings);
+        draw();
         if (probed && showText)
             updateProbe();
         else
@@ -24,15 +54,28 @@ void WindowState::drawPicture() {
         probed.reset();
         probe.reset();
         settings.wireframe = settings.showNormals = false;
-        drawn = renderer.draw(settings);
+        for (Choices &pane : settings.panes)
+            pane.erase(std::remove_if(pane.begin(), pane.end(),
+                                      [](const auto &choice) {
+                                          return choice.first == "wireframe" ||
+                                                 choice.first == "show-normals";
+                                      }),
+                       pane.end());
+        draw();
     }
 }
 
 std::string WindowState::describe(const Settings &some) {
-    const Scene scene = scenesOf(some)[0];
-    ShaderStore &shaders = renderer.drawer.shaders;
-    return std::to_string(shaders.of(scene.shaders).version()) + commandFor(some) +
-           shaders.errorIn(scene);
+    std::string description = commandFor(some) + shaderError();
+    for (const Pane &pane : panesOf(some))
+        description +=
+            " " + std::to_string(renderer.drawer.shaders.of(pane.scene.shaders).version());
+    return description;
+}
+
+void WindowState::stopProbing() {
+    probed.reset();
+    settings.show.clear();
 }
 
 // A frame that only scrolls the trace need not run it again.
@@ -43,37 +86,14 @@ void WindowState::updateProbe() {
     probedIn_ = subject;
 }
 
-void WindowState::startLesson(const std::string &name) {
-    Settings fresh = settingsFrom({{"lesson", name}});
-    if (name != settings.lesson) {
-        fresh.view = settings.view;
-        if (!settings.shader.empty()) fresh.uniforms = settings.uniforms;
-    }
-    fresh.shader = settings.shader;
-    if (!settings.shader.empty()) fresh.binds = settings.binds;
-    fresh.model = ownModel;
-    fresh.texture = settings.texture;
-    fresh.size = settings.size;
-    fresh.paused = settings.paused;
-    settings = fresh;
-    probed.reset();
-}
-
-void WindowState::choose(const std::string &flag, const std::string &value) {
-    if (flag == "lesson") return startLesson(value);
-    parameter(flag).set(settings, value);
-    notice += (notice.empty() ? "" : ",  ") + flag + ": " + value;
-}
-
 bool WindowState::reviewShaders() {
-    const Scene &scene = drawn.scenes.at(0);
     // A warning such as "every pixel is black" can come and go with any setting but the clock's.
     Settings still = settings;
     still.angle = still.time = 0;
     const std::string subject = describe(still);
     if (std::exchange(reviewed_, subject) == subject) return false;
 
-    const Diagnosis diagnosis = diagnose(renderer.drawer, scene, settings.texture);
+    const Diagnosis diagnosis = diagnose(renderer.drawer, drawn.panes);
     std::vector<std::string> found = diagnosis.warnings;
     for (const std::string &fault : {diagnosis.error, diagnosis.mismatch})
         if (!fault.empty()) found.push_back(fault);
