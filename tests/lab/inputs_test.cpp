@@ -266,10 +266,11 @@ TEST(Inputs, BindAndUniformOverrule) {
 TEST(Inputs, TheWindowDrivesListsAndPrintsThem) {
     const Folder folder;
     const std::string pair = StyledPair().writeIn(folder) + "--bind objectColor=color ";
-    const App app(lab("--paused --lesson highlight --local-viewer --size 700x500" + pair));
+    const App app(
+        lab("--paused --samples 1 --lesson highlight --local-viewer --size 700x500" + pair));
     const Picture plain = app.settled();
-    EXPECT_GT(countDiffering(app.press("i").part(350, 0, 350, 300), plain.part(350, 0, 350, 300)),
-              20000);
+    EXPECT_GT(countDiffering(app.press("i").part(0, 0, 350, 300), plain.part(0, 0, 350, 300)),
+              3000);
     const Picture moved = app.act(
         "key h keydown ctrl mousemove 400 300 mousedown 1 mousemove 330 330 mouseup 1 keyup ctrl");
     app.press("c");

@@ -1,5 +1,7 @@
 #include "lab.h"
 
+#include "lab/base/text.h"
+
 #include <stb/stb_image.h>
 
 #include <cmath>
@@ -24,14 +26,15 @@ Picture readPng(const fs::path &path) {
 
 Picture render(const Words &options) {
     const Folder folder;
-    const Outcome outcome = run(lab("render " + folder / "out.png" + " --size 160x160") + options);
+    const Outcome outcome =
+        run(lab("render " + folder / "out.png" + " --size 160x160 --samples 1") + options);
     if (outcome.status != 0)
         throw std::runtime_error(testing::PrintToString(options) + ": " + outcome.err);
     return readPng(folder / "out.png");
 }
 
 Picture inWindow(const std::string &options) {
-    return App(lab("--paused --size 160x160 " + options)).press("h");
+    return App(lab("--paused --size 160x160 --samples 1 " + options)).press("h");
 }
 
 testing::AssertionResult fileMatchesWindow(const Picture &file, const Picture &window) {
@@ -74,4 +77,18 @@ void main() {
 
 double onPlaneX(int x) {
     return ((x + 0.5) / 80 - 1) * 5 / std::sqrt(3.0);
+}
+
+std::string optionsNow(const App &app) {
+    const size_t printed = app.out().size();
+    app.press("c");
+    EXPECT_TRUE(eventually([&] { return app.out().size() > printed; }));
+    const Words lines = split(app.out(), '\n');
+    return lines.at(lines.size() - 2).substr(std::string("teapot-lab").size()) + " ";
+}
+
+Words wordsOfCommand(const std::string &text) {
+    Words all = split(run({"sh", "-c", "printf '%s\\n' " + text}).out, '\n');
+    all.pop_back();
+    return all;
 }

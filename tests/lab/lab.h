@@ -9,7 +9,8 @@
 Words lab(const std::string &arguments);
 Picture readPng(const fs::path &path);
 
-// Throws unless the command succeeds. Pictures are 160x160 unless the options say otherwise.
+// Throws unless the command succeeds. Pictures are 160x160, and not smoothed, unless the options
+// say otherwise.
 Picture render(const Words &options);
 inline Picture render(const std::string &options) {
     return render(words(options));
@@ -40,3 +41,8 @@ inline double onPlaneY(int y) {
 
 const Words allLessons =
     words("tutorial highlight spotlight normals ambient textured phong cel gooch");
+const Words lessonsInPanes = words("shading terms light-types phong-blinn materials normal-matrix");
+
+// The options that the window's C key prints.
+std::string optionsNow(const App &app);
+Words wordsOfCommand(const std::string &text); // as a shell would split it

@@ -44,7 +44,8 @@ TEST(Render, RunsOnOpenGl21InACommaLocaleWithAwkwardPaths) {
     const Outcome outcome =
         run(words("env LOCPATH=" + folder.path().string() +
                   " LC_ALL=de MESA_GL_VERSION_OVERRIDE=2.1 MESA_GLSL_VERSION_OVERRIDE=120") +
-                lab("render --size 160x160 --angle 12.5") + Words{odd + "a b.png", "--shader", odd},
+                lab("render --size 160x160 --samples 1 --angle 12.5") +
+                Words{odd + "a b.png", "--shader", odd},
             folder.path());
     ASSERT_EQ(outcome.status, 0) << outcome.err;
     EXPECT_TRUE(match(readPng(folder / odd + "a b.png"), render("--angle 12.5"), 1));
@@ -52,8 +53,10 @@ TEST(Render, RunsOnOpenGl21InACommaLocaleWithAwkwardPaths) {
 
 TEST(Render, FramesMakeOneTurn) {
     const Folder folder;
-    ASSERT_EQ(run(lab("render " + folder / "turn.png --frames 4 --size 160x160 --angle 10")).status,
-              0);
+    ASSERT_EQ(
+        run(lab("render " + folder / "turn.png --samples 1 --frames 4 --size 160x160 --angle 10"))
+            .status,
+        0);
     EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 4);
     EXPECT_TRUE(match(readPng(folder / "turn-003.png"), render("--angle 280")));
 }
@@ -117,7 +120,7 @@ TEST(Render, AnInterruptLeavesTheOldFrames) {
 TEST(Render, BadValuesGetTheValidChoices) {
     const std::pair<const char *, const char *> cases[] = {
         {"--lesson toon", "highlight, spotlight"},
-        {"--shading flat", "per-pixel, per-vertex, fixed"},
+        {"--shading smooth", "per-pixel, per-vertex, fixed"},
         {"--view split", "side-by-side"},
         {"--model tepot", "teapot, sphere"},
         {"--detail 0", "from 1 to 512"},

@@ -66,8 +66,8 @@ TEST(Stress, ThePortStaysSound) {
 }
 
 TEST(Stress, TheLabStaysSound) {
-    const Words keys = words(
-        "1 2 3 4 5 6 7 8 9 0 p p f m t v v o l w n plus minus r s c h Tab question Left Home x");
+    const Words keys = words("1 2 3 4 5 6 7 8 9 0 p p f m t v v o l w n plus minus r s c h Tab "
+                             "question Left Home x a a e e d b k z Next Prior j");
     for (const bool own : {false, true}) {
         const Folder folder;
         const std::string pair = ownPair(folder, goodFrag);

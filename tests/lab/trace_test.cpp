@@ -6,6 +6,8 @@
 
 #include <glm/glm.hpp>
 
+#include <algorithm>
+
 namespace {
 
 const std::string onPlane = " --model plane --detail 1 --light 1,2,3,1 --size 160x160 ";
@@ -180,6 +182,14 @@ TEST(Trace, NamesTenTypicalBugs) {
     }
 }
 
+TEST(Trace, WarnsOfAnOutputThatIsOnlyAddedTo) {
+    const Folder folder;
+    StyledPair pair;
+    pair.edits = {{"    result =", "    result +="}};
+    EXPECT_TRUE(has(run(lab("render " + folder / "a.png" + pair.writeIn(folder))).err,
+                    "result is read before it is set"));
+}
+
 TEST(Trace, ARightShaderGetsNoWarning) {
     const Folder folder;
     const std::string pair = ownPair(folder, R"(
@@ -250,15 +260,15 @@ TEST(Window, TheTraceDimsIdleLinesAndPaintsAValueThatIsClicked) {
             return std::min({c[0], c[1], c[2]}) > 160;
         });
     };
-    const Picture traced = app.act("mousemove 580 250 click 1");
-    constexpr int top = 204, line = 15;
+    const Picture traced = app.act("mousemove 680 250 click 1");
+    constexpr int top = 157, line = 15;
     EXPECT_EQ(whiteIn(traced.part(0, top + 3 * line, 400, line - 2)), 0) << "return";
     EXPECT_GT(whiteIn(traced.part(0, top + 4 * line, 400, line - 2)), 50);
-    EXPECT_TRUE(near(traced.at(560, 350), {0.5, 0.5, 0.5}, 1));
+    EXPECT_TRUE(near(traced.at(660, 350), {0.5, 0.5, 0.5}, 1));
     EXPECT_TRUE(
-        near(app.act("mousemove 165 " + std::to_string(top + line + 6) + " click 1").at(560, 350),
+        near(app.act("mousemove 165 " + std::to_string(top + line + 6) + " click 1").at(660, 350),
              {0.25, 0.25, 0.25}, 1));
-    EXPECT_TRUE(near(app.act("mousemove 580 250 click 1").at(560, 350), {0.5, 0.5, 0.5}, 1));
+    EXPECT_TRUE(near(app.act("mousemove 680 250 click 1").at(660, 350), {0.5, 0.5, 0.5}, 1));
 }
 
 } // namespace

@@ -25,7 +25,7 @@ TEST(Views, SideBySideShowsTheTwoSingleViews) {
     EXPECT_TRUE(match(belowLabels(both, 0, 155),
                       belowLabels(render(scene + "--shading per-vertex"), 0, 155), 1, 3));
     EXPECT_TRUE(match(belowLabels(both, 165, 155), belowLabels(render(scene), 5, 155), 1, 3));
-    for (const int left : {0, 220}) EXPECT_GT(both.part(left, 0, 100, 18).lit(), 500) << "a label";
+    for (const int left : {30, 190}) EXPECT_GT(both.part(left, 0, 100, 18).lit(), 500) << "a label";
     EXPECT_EQ(render(scene).part(0, 0, 160, 18).lit(), 0);
 }
 

@@ -5,15 +5,6 @@
 
 namespace {
 
-// The options that the C key prints.
-std::string optionsNow(const App &app) {
-    const size_t printed = app.out().size();
-    app.press("c");
-    EXPECT_TRUE(eventually([&] { return app.out().size() > printed; }));
-    const Words lines = split(app.out(), '\n');
-    return lines.at(lines.size() - 2).substr(std::string("teapot-lab").size()) + " ";
-}
-
 std::string drag(int x, int y, int toX, int toY) {
     return "mousemove " + std::to_string(x) + " " + std::to_string(y) + " mousedown 1 mousemove " +
            std::to_string(toX) + " " + std::to_string(toY) + " mouseup 1";
@@ -28,6 +19,8 @@ TEST(Window, EachKeyEqualsItsFlag) {
         {"p m n w", "--shading per-vertex --show-normals"},
         {"2 plus plus minus l", "--lesson highlight --detail 12 --lights 2"},
         {"0", "--lesson highlight"},
+        {"b", "--lesson highlight --highlight phong"},
+        {"d", "--lesson highlight --highlight phong --shading flat"},
         {"3 o o", "--lesson spotlight --model sphere"},
         {"4", "--lesson normals"},
         {"5 t", "--lesson ambient --light-color 0,1,0"},
@@ -43,7 +36,7 @@ TEST(Window, EachKeyEqualsItsFlag) {
         {"v", "--lesson gooch --view difference"}};
     std::vector<Picture> pressed;
     {
-        const App app(lab("--paused --size 160x160"));
+        const App app(lab("--paused --size 160x160 --samples 1"));
         for (const auto &[keys, options] : steps) pressed.push_back(app.press(keys));
         EXPECT_TRUE(has(app.title(), "PER-PIXEL - gooch"));
         EXPECT_EQ(app.err(), "");
@@ -53,12 +46,12 @@ TEST(Window, EachKeyEqualsItsFlag) {
 }
 
 TEST(Window, TheMouseMovesThingsAndThePrintedCommandReproducesThem) {
-    const App app(lab("--lesson highlight --size 200x200"));
+    const App app(lab("--lesson highlight --size 200x200 --samples 1"));
     app.send("key h");
     Picture early;
     ASSERT_TRUE(eventually([&] {
         early = app.picture();
-        return early.lit() > 5000 && early.at(1, 1) == Rgb{}; // drawn, and without its label
+        return early.lit() > 5000 && early.part(0, 0, 200, 20).lit() == 0; // and has no label
     }));
     ASSERT_TRUE(eventually([&] { return countDiffering(early, app.picture()) > 100; }))
         << "it turns";
@@ -75,67 +68,93 @@ TEST(Window, TheMouseMovesThingsAndThePrintedCommandReproducesThem) {
     EXPECT_TRUE(has(optionsNow(app), "--wipe 0.75"));
 }
 
+// In a window of 800x500, where the panel is 308 wide and the picture 438 high.
+const std::string roomy = "--paused --size 800x500 --samples 1 ";
+
+Picture pictureIn(const Picture &window) {
+    return window.part(308, 0, 492, 438);
+}
+
 TEST(Window, DraggingAPanelNumberChangesIt) {
     const Folder folder;
     const App app(
-        lab("--paused --size 500x500 --model plane" +
+        lab(roomy + "--model plane" +
             ownPair(folder,
                     "uniform float glow = 0.2;\nvoid main() { gl_FragColor = gl_Color + glow; }")));
     app.settled();
-    app.act(drag(120, 438, 150, 438));
-    app.act(drag(120, 410, 70, 410));
+    app.act(drag(125, 74, 155, 74));
+    app.act(drag(125, 44, 75, 44));
     const std::string options = optionsNow(app);
     EXPECT_TRUE(has(options, "--uniform glow=0.5 "));
     EXPECT_TRUE(has(options, "--color 0.5,0,0 "));
-    EXPECT_TRUE(near(app.picture().at(250, 250), {1, 0.5, 0.5}));
+    EXPECT_TRUE(near(app.picture().at(550, 250), {1, 0.5, 0.5}));
 }
 
-TEST(Window, ThePanelFitsAndGrowsWithTheWindow) {
-    const App app(lab("--paused --lesson highlight --size 500x500 --terms specular --specular 0"));
-    for (const auto &[width, height, leastPanelHeight] :
-         {std::tuple{500, 500, 240}, {3840, 2160, 700}}) {
-        const Picture shown = app.resize(width, height), hidden = app.press("Tab");
-        int rows = 0;
-        for (int y = 0; y < height; ++y) rows += shown.at(1, y) != hidden.at(1, y) ? 1 : 0;
-        EXPECT_GE(rows, leastPanelHeight);
-        EXPECT_EQ(shown.part(width - 2, height / 2, 2, height / 2).lit(), 0)
-            << "text runs off the right edge";
-        app.press("Tab");
-    }
+TEST(Window, ThePanelAddsALightWithRowsOfItsOwn) {
+    const App app(lab(roomy + "--lesson highlight"));
+    app.act("mousemove 90 13 click 1");
+    app.act(drag(160, 299, 210, 299));
+    EXPECT_TRUE(has(optionsNow(app), "--add-light -3,1,3,1:0.9,0.3,0.1 "));
 }
 
-TEST(Window, HelpMenuMarkerAndProbeShow) {
-    const App app(lab("--paused --size 500x500 --model plane"));
-    const Picture plain = app.settled();
-    EXPECT_GT(countDiffering(app.press("question"), plain), 50000);
-    EXPECT_TRUE(match(app.press("question"), plain));
-    EXPECT_GT(countDiffering(app.act("mousemove 250 300 click 1"), plain), 10000);
-    EXPECT_EQ(app.out(), run(lab("probe 250,300 --model plane")).out);
-    EXPECT_TRUE(match(app.act("click 1"), plain));
+TEST(Window, ThePanelStandsBesideThePictureAndGrowsWithTheWindow) {
+    const std::string scene = "--lesson highlight --view side-by-side --light 0,-9,1,1 ";
+    const App app(lab(roomy + scene));
+    const Picture shown = pictureIn(app.settled()), file = render(scene + "--size 492x438");
+    EXPECT_TRUE(match(shown.part(0, 0, 492, 330), file.part(0, 0, 492, 330), 1, 20));
+    EXPECT_GT(app.picture().part(0, 440, 800, 18).lit(), 800) << "the equation";
 
-    // The marker is the only yellow in the top half.
-    const auto markerX = [](const Picture &picture) {
-        for (int i = 0; i < 500 * 250; ++i)
+    const auto panelWidth = [](const Picture &window) {
+        int x = 0;
+        while (window.at(x, window.height * 3 / 4) != Rgb{}) ++x;
+        return x;
+    };
+    EXPECT_EQ(panelWidth(app.picture()), 308);
+    EXPECT_EQ(panelWidth(app.press("z")), 396);
+    EXPECT_EQ(panelWidth(app.press("z z Tab")), 0);
+    app.press("Tab");
+    EXPECT_GT(panelWidth(app.resize(3840, 2160)), 1000);
+}
+
+TEST(Window, EscapeClosesWhatIsOpenBeforeItQuits) {
+    App app(lab(roomy + "--model plane"));
+    const Picture plain = app.settled(), traced = app.act("mousemove 560 300 click 1");
+    EXPECT_GT(countDiffering(traced, plain), 5000);
+    EXPECT_EQ(app.out(), run(lab("probe 252,300 --model plane --size 492x438")).out);
+    EXPECT_GT(countDiffering(app.press("question"), traced), 50000);
+    EXPECT_TRUE(match(app.press("Escape"), traced));
+    EXPECT_TRUE(match(app.press("Escape"), plain));
+    EXPECT_GT(countDiffering(app.press("i"), plain), 500);
+    EXPECT_TRUE(match(app.press("Escape"), plain));
+    EXPECT_GT(countDiffering(app.act("mousemove 420 20 click 3"), plain), 3000);
+    EXPECT_TRUE(match(app.press("Escape"), plain));
+    app.send("key Escape");
+    EXPECT_EQ(app.wait().status, 0);
+}
+
+TEST(Window, TheMarkerFollowsTheLightAndTheMenuListsTheLessons) {
+    const App app(lab(roomy + "--model plane"));
+    // The marker is the only yellow in the picture.
+    const auto markerX = [](const Picture &window) {
+        const Picture picture = pictureIn(window);
+        for (int i = 0; i < int(picture.pixels.size()); ++i)
             if (const Rgb &c = picture.pixels[i]; c[0] > 240 && c[1] > 200 && c[2] < 100)
-                return i % 500;
+                return i % picture.width;
         return -1;
     };
-    EXPECT_NEAR(markerX(plain), 250, 15);
-    EXPECT_GT(markerX(app.act("keydown ctrl " + drag(250, 250, 330, 250) + " keyup ctrl")), 330);
+    EXPECT_NEAR(markerX(app.settled()), 246, 20);
+    EXPECT_GT(markerX(app.act("keydown ctrl " + drag(550, 250, 630, 250) + " keyup ctrl")), 320);
 
-    // The menu's first entry is the lessons, and their second is highlight.
-    const Picture closed = app.settled();
-    EXPECT_GT(countDiffering(app.act("mousemove 20 20 click 3"), closed), 50000);
-    EXPECT_TRUE(match(app.press("Escape"), closed));
-    app.act("click 3 mousemove 60 33 sleep 0.3");
-    app.act("mousemove 330 33 mousemove 330 48 click 1");
-    EXPECT_TRUE(has(app.title(), "highlight"));
+    // The menu's first entry is the lessons, and their tenth is shading.
+    app.act("mousemove 420 20 click 3 mousemove 450 33 sleep 0.3");
+    app.act("mousemove 550 33 mousemove 550 168 click 1");
+    EXPECT_TRUE(has(app.title(), "shading"));
 }
 
 TEST(Window, SavingNeverOverwrites) {
     const Folder folder;
     folder.write("teapot-lab-001.png", "precious");
-    const App app(lab("--paused --size 160x160 --view wipe"), folder.path());
+    const App app(lab("--paused --size 160x160 --samples 1 --view wipe"), folder.path());
     app.press("s 2 s");
     EXPECT_EQ(contentsOf(folder / "teapot-lab-001.png"), "precious");
     EXPECT_TRUE(match(readPng(folder / "teapot-lab-002.png"), render("--view wipe")));
