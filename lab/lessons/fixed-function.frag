@@ -185,7 +185,7 @@ void main() {
     color.rgb += clamp(highlight, 0.0, 1.0);
 #endif
 #if FOG
-    color.rgb = fogged(min(color.rgb, 1.0));
+    color.rgb = fogged(color.rgb);
 #endif
     gl_FragColor = color;
 }
