@@ -45,10 +45,10 @@ TEST_OBJECTS := $(call objects,tests/main.cpp $(wildcard $(addprefix tests/,supp
     port/*.cpp lab/*.cpp check/*.cpp)))
 WINE_TEST_OBJECTS := $(call objects,tests/main.cpp $(wildcard tests/windows/*.cpp) \
     $(addprefix tests/support/,app.cpp files.cpp picture.cpp process.cpp))
-BENCH_OBJECTS := $(call objects,tests/bench/bench.cpp tests/bench/baseline.cpp)
+BENCH_OBJECTS := $(call objects,tests/bench/bench.cpp tests/bench/baseline.cpp tests/bench/porting.cpp)
 
 .PHONY: all run lab run-lab test windows test-windows bench bench-tools figures setup install \
-    install-lab uninstall dist clean
+    install-lab uninstall dist clean bench-porting
 .DELETE_ON_ERROR:
 
 all: teapot
@@ -109,16 +109,23 @@ $(BUILD)/bench: $(call objects,tests/bench/bench.cpp tests/check/shaders.cpp tes
 $(BUILD)/baseline: $(BUILD)/tests/bench/baseline.o $(call objects,lab/gl/program.cpp lab/base/text.cpp)
 	$(CXX) $(CXXFLAGS) $(LDFLAGS) $^ -o $@ $(GL_LIBS)
 
+$(BUILD)/bench-porting: $(BUILD)/tests/bench/porting.o
+	$(CXX) $(CXXFLAGS) $(LDFLAGS) $^ -o $@ $(GL_LIBS)
+
 $(BUILD)/frame_log.so: tests/bench/frame_log.cpp | $(BUILD)/test.found
 	$(COMPILE) -shared -fPIC $< -o $@ -ldl
 
-bench-tools: $(BUILD)/bench $(BUILD)/baseline $(BUILD)/frame_log.so
+bench-tools: $(BUILD)/bench $(BUILD)/baseline $(BUILD)/frame_log.so $(BUILD)/bench-porting
 
 bench: teapot teapot-lab bench-tools
 	@xvfb-run -a -s "-screen 0 1920x1080x24 -noreset" $(BUILD)/bench $(ONLY)
 
+bench-porting: $(BUILD)/bench-porting
+	@MESA_SHADER_CACHE_DISABLE=true xvfb-run -a -s "-screen 0 1920x1080x24" $<
+
 figures: teapot teapot-lab
 	xvfb-run -a -s "-screen 0 1920x1080x24 -noreset" docs/figures/make
+	xvfb-run -a -s "-screen 0 1920x1080x24 -noreset" docs/figures/make-porting
 
 $(BUILD)/%.o: %.cpp
 	@mkdir -p $(@D)
@@ -177,12 +184,14 @@ install-lab: teapot-lab | $(filter install,$(MAKECMDGOALS))
 	$(call install_program,teapot-lab)
 	install -d "$(HOME_FOLDER)/lab/lessons"
 	install -pm 644 lab/lessons/*.vert lab/lessons/*.frag "$(HOME_FOLDER)/lab/lessons"
+	install -d "$(HOME_FOLDER)/lab/porting"
+	install -pm 644 lab/porting/* "$(HOME_FOLDER)/lab/porting"
 
 # Only what was installed goes, so a file that someone added there stays.
 uninstall:
 	rm -f "$(DESTDIR)$(PREFIX)/bin/teapot" "$(DESTDIR)$(PREFIX)/bin/teapot-lab"
-	for file in teapot teapot-lab shader.vert shader.frag lab/lessons/*; do rm -f "$(HOME_FOLDER)/$$file"; done
-	for folder in lab/lessons lab ""; do rmdir "$(HOME_FOLDER)/$$folder" 2>/dev/null || true; done
+	for file in teapot teapot-lab shader.vert shader.frag lab/lessons/* lab/porting/*; do rm -f "$(HOME_FOLDER)/$$file"; done
+	for folder in lab/lessons lab/porting lab ""; do rmdir "$(HOME_FOLDER)/$$folder" 2>/dev/null || true; done
 
 dist:
 	tar -czf teapot-$(VERSION).tar.gz --transform 's,^,teapot-$(VERSION)/,' --owner=0 --group=0 \

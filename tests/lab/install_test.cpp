@@ -23,6 +23,8 @@ TEST(Install, BothProgramsRunFromAnywhereAndUninstallUndoesIt) {
     }
     EXPECT_GT(App({stage / "moved/opt/bin/teapot"}, elsewhere.path()).press("space h").lit(),
               50000);
+    EXPECT_EQ(contentsOf(stage / "moved/opt/lib/teapot/lab/porting/per_pixel.h"),
+              contentsOf(project("lab/porting/per_pixel.h")));
 
     fs::rename(stage / "moved", stage / "a b");
     ASSERT_EQ(run(make("uninstall") + where).status, 0);
