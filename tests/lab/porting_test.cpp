@@ -355,12 +355,43 @@ TEST_F(Porting, WhatItCannotFollowIsLeftToFixedFunctionAndSaidOnce) {
     }
 }
 
+void expectDeclined(const std::string &reason) {
+    EXPECT_TRUE(has(stderrOf([] { EXPECT_FALSE(perPixelBind()); }), reason));
+    EXPECT_EQ(currentProgram(), 0);
+    perPixelUnbind();
+}
+
+TEST_F(Porting, AssemblyProgramsAndSamplersAreDeclined) {
+    inContext([] {
+        glEnable(GL_LIGHTING);
+        glEnable(GL_VERTEX_PROGRAM_ARB);
+        expectDeclined("assembly");
+        glDisable(GL_VERTEX_PROGRAM_ARB);
+
+        const GlName sampler(glGenSamplers, glDeleteSamplers);
+        glBindSampler(0, sampler);
+        glEnable(GL_TEXTURE_2D);
+        expectDeclined("sampler");
+    });
+}
+
+// Feedback returns the colours of vertices, which the shaders do not light.
+TEST_F(Porting, FeedbackIsLeftToFixedFunction) {
+    std::vector<GLfloat> feedback(8);
+    inContext([&] {
+        glEnable(GL_LIGHTING);
+        glFeedbackBuffer(feedback.size(), GL_3D_COLOR, feedback.data());
+        glRenderMode(GL_FEEDBACK);
+        EXPECT_FALSE(perPixelBind());
+        perPixelUnbind();
+        glRenderMode(GL_RENDER);
+    });
+}
+
 TEST_F(Porting, ADeclinedStateTakesOverFromAProgram) {
     drawn(perPixelBind, [] {
         glShadeModel(GL_FLAT);
-        stderrOf(perPixelBind);
-        EXPECT_EQ(currentProgram(), 0);
-        perPixelUnbind();
+        expectDeclined("flat");
     });
 }
 
@@ -438,8 +469,33 @@ TEST_F(Porting, AFailedInitSaysWhyAndFixedFunctionGoesOn) {
     }
 }
 
+// In a process of its own, as the other tests share one context.
+TEST(PortingProgram, NeedsGlewAndTheContextOfItsInit) {
+    const Folder folder;
+    const std::string source = folder.write("a.c", R"(
+        #include <GL/glew.h>
+        #include <GL/glut.h>
+        #include "per_pixel.h"
+        int main(int argc, char **argv) {
+            glutInit(&argc, argv);
+            glutCreateWindow("first");
+            if (perPixelInit(argv[1], argv[2])) return 1;
+            glewInit();
+            if (!perPixelInit(argv[1], argv[2])) return 2;
+            glutCreateWindow("second");
+            glEnable(GL_LIGHTING);
+            return perPixelBind() ? 3 : 0;
+        })");
+    const Words compile = {"cc", "-Ilab/porting", source, "-o", folder / "a"};
+    ASSERT_EQ(run(compile + words("-lGLEW -lglut -lGL")).status, 0);
+    const Outcome outcome = run({folder / "a", vertPath, fragPath});
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_TRUE(has(outcome.err, "glewInit"));
+    EXPECT_TRUE(has(outcome.err, "another context"));
+}
+
 // perPixelInit is called from a C++ file, and perPixelBind from the C one.
-TEST(PortingExample, IsC99AndSharesItsStateWithOtherFiles) {
+TEST(PortingProgram, IsC99AndSharesItsStateWithOtherFiles) {
     const Folder folder;
     const std::string example =
         replaced(contentsOf("lab/porting/example.c"), "perPixelInit(argv[1], argv[2]);",
