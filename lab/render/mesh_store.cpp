@@ -6,7 +6,10 @@
 #include <utility>
 
 MeshStore::MeshStore(std::map<std::string, Mesh> own) {
-    for (auto &file : own) own_.try_emplace(file.first, std::move(file.second));
+    while (!own.empty()) {
+        auto file = own.extract(own.begin());
+        own_.try_emplace(file.key(), std::move(file.mapped()));
+    }
 }
 
 const MeshBuffer &MeshStore::of(const Prop &prop) {

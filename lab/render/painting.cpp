@@ -10,9 +10,10 @@ namespace {
 
 // The first of 1, 2, 5, 10, 20... that is as large.
 float roundedUp(float size) {
-    for (float decade = 1; decade < 1e30F; decade *= 10)
-        for (const float digit : {1.0F, 2.0F, 5.0F})
-            if (size <= digit * decade * 1.001F) return digit * decade;
+    for (int zeros = 0; zeros < 30; ++zeros)
+        for (const double digit : {1, 2, 5})
+            if (const auto round = float(digit * std::pow(10, zeros)); size <= round * 1.001F)
+                return round;
     return size;
 }
 

@@ -3,6 +3,7 @@
 #include "lab/base/text.h"
 #include "lab/lessons/catalog.h"
 #include "lab/mesh/shapes.h"
+#include "lab/options/flag_table.h"
 #include "tests/check/shaders.h"
 #include "tests/lab/styled_pair.h"
 #include "tests/support/app.h"
@@ -91,6 +92,14 @@ std::function<double()> secondsToRun(const Words &command, long *peakKilobytes =
     };
 }
 
+Words waysToShow(const Lesson &lesson) {
+    if (!settingsFrom({{"lesson", lesson.name}}).panes.empty()) return {"--view side-by-side"};
+    Words ways = {"--shading per-pixel", "--shading per-vertex", "--view side-by-side",
+                  "--view wipe", "--view difference"};
+    if (lesson.equation.whyNotFixed.empty()) ways.emplace_back("--shading fixed");
+    return ways;
+}
+
 void benchFrames() {
     for (const std::string size : {"500x500", "1920x1080"}) {
         const auto same =
@@ -99,15 +108,12 @@ void benchFrames() {
         row("tutorial's frame, " + size + ": port", same[1], "ms", same[0], "tutorial");
         row("tutorial's frame, " + size + ": lab", same[2], "ms", same[0], "tutorial");
         for (const Lesson &lesson : lessons())
-            for (const std::string how :
-                 {"--shading per-pixel", "--shading per-vertex", "--shading fixed",
-                  "--view side-by-side", "--view wipe", "--view difference"})
-                if (how != "--shading fixed" || lesson.equation.whyNotFixed.empty())
-                    row("frame, " + size + ": " + lesson.name + ", " + words(how)[1],
-                        frameTime(lab("--angle 30 --size " + size + " --lesson " + lesson.name +
-                                      " " + how),
-                                  60)(),
-                        "ms", same[0], "tutorial");
+            for (const std::string &how : waysToShow(lesson))
+                row("frame, " + size + ": " + lesson.name + ", " + words(how)[1],
+                    frameTime(
+                        lab("--angle 30 --size " + size + " --lesson " + lesson.name + " " + how),
+                        60)(),
+                    "ms", same[0], "tutorial");
     }
     const Folder folder;
     folder.write("a.vert", contentsOf(project("lab/lessons/fixed-function.vert")));

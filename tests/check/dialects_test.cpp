@@ -29,8 +29,8 @@ std::pair<std::vector<Marks>, Words> checked(const std::vector<StyledPair> &pair
     }
     const std::string text = Process(checkCommand() + paths).wait(1200).out;
     Words parts;
-    for (size_t i = 0; i < paths.size(); ++i) {
-        const size_t start = text.find(paths[i]);
+    for (const std::string &path : paths) {
+        const size_t start = text.find(path);
         parts.push_back(text.substr(start, text.find("  inputs", start) - start));
     }
     return {marksAt(paths), parts};
