@@ -163,7 +163,7 @@ void openWindow(glm::ivec2 size) {
     });
     int noArguments = 0;
     glutInit(&noArguments, nullptr);
-    glutInitDisplayMode(GLUT_DOUBLE | GLUT_RGBA | GLUT_DEPTH);
+    glutInitDisplayMode(GLUT_DOUBLE | GLUT_RGBA); // the panes have their own depth buffer
     glutInitWindowSize(size.x, size.y);
     glutCreateWindow("teapot-lab");
     requireOpenGl21();
