@@ -50,7 +50,7 @@ void Framebuffer::resize(glm::ivec2 size) {
         const SavedState saved(GL_TEXTURE_BIT);
         glBindTexture(GL_TEXTURE_2D, color_);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-        glTexImage2D(GL_TEXTURE_2D, 0, format_, size.x, size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+        glTexImage2D(GL_TEXTURE_2D, 0, format_, size.x, size.y, 0, GL_BGRA, GL_UNSIGNED_BYTE,
                      nullptr);
         glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, color_, 0);
     }

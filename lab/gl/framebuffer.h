@@ -36,6 +36,9 @@ class Framebuffer {
         GLint previous_ = 0;
     };
 
+    // Left to choose, Mesa orders the bytes as a window's, and copying to one needs no shader.
+    static constexpr GLint likeAWindow = GL_RGBA;
+
     explicit Framebuffer(GLint format = GL_RGBA8, int samples = 0)
         : format_(format), samples_(samples) {}
 

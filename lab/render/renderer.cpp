@@ -31,8 +31,9 @@ void Renderer::chooseRanges(Drawn &drawn) {
 std::string Renderer::drawPane(const Scene &scene, int samples) {
     std::optional<Framebuffer::Use> sampled;
     if (samples > 0)
-        sampled.emplace(sampled_.try_emplace(samples, GL_RGBA8, samples).first->second,
-                        glm::ivec2(scene.viewport.z, scene.viewport.w));
+        sampled.emplace(
+            sampled_.try_emplace(samples, Framebuffer::likeAWindow, samples).first->second,
+            glm::ivec2(scene.viewport.z, scene.viewport.w));
     clearTo(scene.background);
     std::string refusal = drawer.draw(scene);
     if (refusal.empty()) drawOverlays(drawer, scene);
@@ -44,7 +45,7 @@ Drawn Renderer::draw(const Settings &settings, glm::ivec2 corner) {
     drawer.meshes.dropUnused();
     Drawn drawn{viewOf(settings), panesOf(settings), {}, {}, {}};
     chooseRanges(drawn);
-    clearTo(drawn.panes[0].scene.background); // for any gaps in the grid
+    if (drawn.panes.size() > 1) clearTo(drawn.panes[0].scene.background); // the grid may have gaps
     const Framebuffer::Use target(scratch, drawn.panes[0].settings.size);
     if (drawn.view == View::Difference) {
         drawDifference(settings, drawn, target);

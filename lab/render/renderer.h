@@ -27,7 +27,8 @@ class Renderer {
     Image capture(const Settings &settings);
 
     SceneDrawer drawer;
-    Framebuffer scratch; // each pane is drawn here, so that it is just like a picture of its own
+    // Each pane is drawn here, so that it is just like a picture of its own.
+    Framebuffer scratch{Framebuffer::likeAWindow};
 
   private:
     void chooseRanges(Drawn &drawn);
@@ -35,7 +36,7 @@ class Renderer {
     void drawDifference(const Settings &settings, Drawn &drawn, const Framebuffer::Use &target);
 
     Lettering lettering_;
-    Framebuffer captured_;
+    Framebuffer captured_{Framebuffer::likeAWindow};
     std::map<int, Framebuffer> sampled_; // by the number of samples
     std::array<Image, 2> compared_;      // kept, to save allocating them for each frame
 };
