@@ -29,6 +29,11 @@ bool isDoubtful(const Input &input, const Reading &reading, Row row, bool isName
     }
     if (isNamedSlip) return false;
     if (input.role == nullptr) return input.variable.startsAtZero();
+    // A pass over the screen reads its normals from a texture, and places no model.
+    if (row == Row::Transform && input.is("flat-normal")) return !reading.has("normal");
+    // Something that the lab does not know of may switch this light off.
+    if (row == Row::Point && input.is("light-position") && input.slot >= 0)
+        return reading.slots.size() > 1 && !reading.slots[input.slot].isUsed;
     if (startsWith(input.role->name, "cone") && row != Row::Spot) return false;
     // Tangents mean little on triangles as large as those of the trials.
     return input.is("tangent") || input.is("light-type") ||
@@ -51,11 +56,14 @@ bool hasOpenSpaces(const Findings &found) {
 
 void excuseDoubts(Findings &found, bool sourceHasMistakes) {
     const Subject &subject = found.subject;
+    const bool wasHeldStill = found.failed(Row::NormalMatrix) && found.pose != Pose::Turned;
     for (const Row row : allRows) {
         RowVerdict &result = found.verdict[row];
         if (!found.failed(row) || row == Row::Alpha) continue;
         const bool mixesSpaces = startsWith(result.advice, "Mixed spaces");
         const auto isToBlame = [&](const Input &input) {
+            // The author's own ramp decides the shape of the term.
+            if (input.is("ramp") && (row == Row::Diffuse || row == Row::Specular)) return true;
             if (row == Row::Diffuse && found.showsNoShading)
                 return !sourceHasMistakes &&
                        (isMadeUp(input) || isDoubtful(input, subject.reading, row, false));
@@ -77,4 +85,8 @@ void excuseDoubts(Findings &found, bool sourceHasMistakes) {
                                          joined({names.begin(), names.end()}, ", ") +
                                          "; see --bind"};
     }
+    // With no fault left to answer for it, a pair that was never turned must not pass these.
+    if (wasHeldStill && !found.failed(Row::NormalMatrix))
+        for (const Row row : {Row::Point, Row::Specular})
+            if (found.passed(row)) found.verdict[row] = {Mark::Skipped, "needs normal-matrix"};
 }

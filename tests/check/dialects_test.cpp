@@ -180,6 +180,49 @@ TEST(Dialects, ADisagreementIsNoFaultWhileAnInputIsUnfed) {
                          {"diffuse (it disagrees, which may come from how the lab feeds wobble"}}});
 }
 
+TEST(Dialects, TheShapeOfARampIsNotJudged) {
+    expectVerdicts(
+        {},
+        {{{{"uniform float $EXPONENT;", "uniform float $EXPONENT; uniform sampler2D diffuseRamp;"},
+           {"max(dot(N, L), 0.0)", "texture(diffuseRamp, vec2(0.5 * dot(N, L) + 0.5)).r"}},
+          "",
+          {"how the lab feeds diffuseRamp"}}});
+}
+
+TEST(Dialects, APassOverTheScreenIsNotFailedForPlacingNoModel) {
+    expectVerdicts(
+        {}, {{{{"$PROJECTION * $VIEW * $MODEL * vec4", "vec4"},
+               {"in vec3 $POSITION, $NORMAL;", "in vec3 $POSITION;"},
+               {"$NORMALS * $NORMAL", "$POSITION"},
+               {"uniform float $EXPONENT;", "uniform float $EXPONENT; uniform sampler2D gNormal;"},
+               {"normalize(INPUT(facing))", "texture(gNormal, INPUT(place).xy).xyz"}},
+              "",
+              {"how the lab feeds gNormal"}}});
+}
+
+TEST(Dialects, NoHighlightPassesInAPairThatCouldNotBeTurned) {
+    expectVerdicts({},
+                   {{{{"uniform mat3 $NORMALS;", "uniform mat3 $NORMALS; uniform float wobble;"},
+                      {worldNormal, "normalize($NORMALS * $NORMALS * $NORMAL + wobble)"}},
+                     "",
+                     {"specular (needs normal-matrix)"}}});
+}
+
+TEST(Dialects, LeIsTheLightsColour) {
+    expectVerdicts({}, {{{{"$LIGHTCOLOR", "Le"}, {"$COLOR", "kd"}, {"$SPECULAR", "ks"}},
+                         "",
+                         {"diffuse, light-color, normal-matrix"}}});
+}
+
+TEST(Dialects, APointLightThatNeverShowsBesideOneThatDoesIsSkipped) {
+    expectVerdicts(
+        {}, {{{{"$EYE, $LIGHT, $DIRECTION;", "$EYE, pointLightPosition, dirLightDirection;"},
+               {"$LIGHT - INPUT(place)",
+                "INPUT(place).y > 173.0 ? pointLightPosition - INPUT(place) : dirLightDirection"}},
+              "",
+              {"how the lab feeds pointLightPosition"}}});
+}
+
 TEST(Dialects, ADarkPictureIsNoFaultIfAStandInMayHaveMadeIt) {
     expectVerdicts(
         {}, {{{{"uniform float $EXPONENT;", "uniform float $EXPONENT; uniform sampler2D decal;"},
