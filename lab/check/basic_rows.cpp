@@ -104,7 +104,7 @@ void judgeLightColor(Findings &found) {
 void judgeNormalMatrix(Findings &found) {
     if (!found.mayJudge(Row::NormalMatrix, Row::Diffuse)) return;
     // With only a combined matrix, it lights the model in the model's own space.
-    if (!found.subject.reading.hasModel && found.pose == Pose::Turned)
+    if (found.lightsInObjectSpace() && found.pose == Pose::Turned)
         return found.markAbsent(Row::NormalMatrix);
     const Trial trial = found.diffuseTrial(Surface::Dome, found.sun());
     Measurement seen = found.comparer.color(posedAs(trial, Pose::Stretched));

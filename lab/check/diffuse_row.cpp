@@ -3,6 +3,8 @@
 #include "fitting.h"
 #include "rows.h"
 
+#include <algorithm>
+
 namespace {
 
 bool hasLightOfItsOwn(Subject &subject) {
@@ -123,6 +125,18 @@ void explainFailure(Findings &found) {
     }
 }
 
+// A lone matrix has to take the model all the way to the screen, whatever it is called.
+bool hasOnlyCombinedMatrix(const Subject &subject) {
+    const std::vector<Input> &inputs = subject.reading.inputs;
+    const auto isMatrix = [](const Input &input) {
+        return input.variable.kind == Variable::Matrix;
+    };
+    return !subject.reading.hasModel ||
+           (std::count_if(inputs.begin(), inputs.end(), isMatrix) == 1 &&
+            subject.reading.has("model-view-projection") &&
+            !subject.pair.reads("gl_NormalMatrix") && !subject.pair.reads("gl_ModelViewMatrix"));
+}
+
 void findHardestPose(Findings &found) {
     std::optional<Space> &fixedIn = found.equation.fixedIn;
     const Reading &reading = found.subject.reading;
@@ -134,7 +148,9 @@ void findHardestPose(Findings &found) {
         const bool knowsWorld = reading.has("model") && reading.hasView;
         found.pose = Pose::Turned;
         for (const Space space : {Space::Eye, Space::World, Space::Object})
-            if (fixedIn = space; (space != Space::Object || !reading.hasModel) && agrees()) return;
+            if (fixedIn = space;
+                (space != Space::Object || hasOnlyCombinedMatrix(found.subject)) && agrees())
+                return;
         fixedIn = knowsWorld ? Space::World : Space::Eye;
     }
     for (const Pose pose : {Pose::Turned, Pose::Moved})

@@ -85,6 +85,10 @@ void excuseDoubts(Findings &found, bool sourceHasMistakes) {
                                          joined({names.begin(), names.end()}, ", ") +
                                          "; see --bind"};
     }
+    // Lit in the model's own space with no eye given, its eye is a constant that we do not know.
+    if (found.failed(Row::Specular) && found.verdict[Row::Specular].advice.empty() &&
+        found.lightsInObjectSpace() && !subject.reading.has("eye-position"))
+        found.verdict[Row::Specular] = {Mark::Skipped, "it is not given the eye's place"};
     // With no fault left to answer for it, a pair that was never turned must not pass these.
     if (wasHeldStill && !found.failed(Row::NormalMatrix))
         for (const Row row : {Row::Point, Row::Specular})

@@ -25,6 +25,9 @@ struct Findings {
     // For a pair with lights of its own, the kind that each of them takes.
     std::vector<LightKind> kinds;
 
+    bool lightsInObjectSpace() const {
+        return !subject.reading.hasModel || equation.fixedIn == Space::Object;
+    }
     bool passed(Row row) const { return verdict[row].mark == Mark::Pass; }
     bool failed(Row row) const { return verdict[row].mark == Mark::Fail; }
     bool isAbsent(Row row) const { return verdict[row].mark == Mark::Absent; }

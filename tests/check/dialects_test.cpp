@@ -208,6 +208,17 @@ TEST(Dialects, NoHighlightPassesInAPairThatCouldNotBeTurned) {
                      {"specular (needs normal-matrix)"}}});
 }
 
+TEST(Dialects, AConstantEyeInTheModelsOwnSpaceIsNoFault) {
+    expectVerdicts({}, {{{{"mat4 $MODEL, $VIEW, $PROJECTION", "mat4 transformMatrix"},
+                          {"$PROJECTION * $VIEW * $MODEL", "transformMatrix"},
+                          {"vec3($MODEL * vec4($POSITION, 1.0))", "$POSITION"},
+                          {worldNormal, "$NORMAL"},
+                          {"uniform vec3 $EYE, $LIGHT, $DIRECTION;",
+                           "const vec3 $EYE = vec3(1.5), $LIGHT = vec3(0.0, 1.5, 2.0);"}},
+                         "",
+                         {"not given the eye's place"}}});
+}
+
 TEST(Dialects, LeIsTheLightsColour) {
     expectVerdicts({}, {{{{"$LIGHTCOLOR", "Le"}, {"$COLOR", "kd"}, {"$SPECULAR", "ks"}},
                          "",
