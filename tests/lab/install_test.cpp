@@ -15,7 +15,7 @@ TEST(Install, BothProgramsRunFromAnywhereAndUninstallUndoesIt) {
     fs::rename(stage / "a b", stage / "moved");
     for (const std::string &lesson : allLessons) {
         ASSERT_EQ(run(Words{stage / "moved/opt/bin/teapot-lab"} +
-                          words("render a.png --size 64x64 --lesson " + lesson),
+                          words("render a.png --samples 1 --size 64x64 --lesson " + lesson),
                       elsewhere.path())
                       .status,
                   0);

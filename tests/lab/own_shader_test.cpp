@@ -146,7 +146,7 @@ TEST(OwnShader, ARefusalLastsOnlyAsLongAsItsCause) {
                                  "pow(texture2D(t, gl_TexCoord[0].st).rgb, vec3(1.0 + time))"));
     EXPECT_TRUE(has(refusal(options + "--time 1"), "could not stay sharp"));
     const Picture expected = inWindow(options);
-    const App app(lab("--paused --size 160x160 --time 1 " + options));
+    const App app(lab("--paused --size 160x160 --samples 1 --time 1 " + options));
     app.settled();
     EXPECT_TRUE(match(app.press("h Home"), expected));
 }
