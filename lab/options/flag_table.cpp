@@ -177,6 +177,17 @@ const Parameter &parameter(std::string_view flag) {
     throw std::logic_error("no parameter is called " + std::string(flag));
 }
 
+bool setsFlag(const Choices &choices, const std::string &flag) {
+    return std::any_of(choices.begin(), choices.end(),
+                       [&](const auto &choice) { return choice.first == flag; });
+}
+
+void dropFlag(Choices &choices, const std::string &flag) {
+    choices.erase(std::remove_if(choices.begin(), choices.end(),
+                                 [&](const auto &choice) { return choice.first == flag; }),
+                  choices.end());
+}
+
 void applyChoices(const Choices &choices, Settings &settings) {
     for (const auto &[flag, text] : choices) parameter(flag).set(settings, text);
 }
@@ -211,9 +222,7 @@ std::string commandFor(const Settings &settings) {
     // has a lesson of its own.
     std::set<std::string> always = {"lesson", "size"};
     for (const Choices &pane : settings.panes)
-        if (std::any_of(pane.begin(), pane.end(),
-                        [](const auto &choice) { return choice.first == "lesson"; }))
-            always.insert(settings.given.begin(), settings.given.end());
+        if (setsFlag(pane, "lesson")) always.insert(settings.given.begin(), settings.given.end());
     std::string command = "teapot-lab";
     for (const auto &[flag, value] : choicesOf(settings, always))
         if (!parameter(flag).valueName.empty())

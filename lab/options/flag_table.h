@@ -5,6 +5,9 @@
 const std::vector<Parameter> &parameters();
 const Parameter &parameter(std::string_view flag);
 
+bool setsFlag(const Choices &choices, const std::string &flag);
+void dropFlag(Choices &choices, const std::string &flag);
+
 void applyChoices(const Choices &choices, Settings &settings);
 
 // The preset of the chosen lesson, with the other choices on top, whatever their order.

@@ -8,11 +8,6 @@
 
 namespace {
 
-bool sets(const Choices &choices, const std::string &flag) {
-    return std::any_of(choices.begin(), choices.end(),
-                       [&](const auto &choice) { return choice.first == flag; });
-}
-
 // Any other mode against per-pixel. Choosing per-vertex swaps the sides.
 std::vector<Choices> usualPanes(const Settings &settings) {
     if (settings.view == View::Single) return {{}};
@@ -54,7 +49,7 @@ void addLabels(std::vector<Pane> &panes, const std::vector<Choices> &choices) {
     std::vector<const Parameter *> differing;
     for (const Parameter &p : parameters()) {
         const bool isOwn = std::any_of(choices.begin(), choices.end(),
-                                       [&](const Choices &pane) { return sets(pane, p.flag); });
+                                       [&](const Choices &pane) { return setsFlag(pane, p.flag); });
         const auto differs = [&](const Pane &pane) {
             return p.values(pane.settings) != p.values(panes[0].settings);
         };
@@ -108,16 +103,14 @@ View viewOf(const Settings &settings) {
 
 Settings withPane(const Settings &settings, const Choices &pane) {
     Settings own = settings;
-    if (sets(pane, "lesson")) {
+    if (setsFlag(pane, "lesson")) {
         Choices choices = choicesOf(settings, settings.given);
-        choices.erase(std::remove_if(choices.begin(), choices.end(),
-                                     [](const auto &choice) { return choice.first == "pane"; }),
-                      choices.end());
+        dropFlag(choices, "pane");
         choices.push_back(*std::find_if(
             pane.begin(), pane.end(), [](const auto &choice) { return choice.first == "lesson"; }));
         own = settingsFrom(choices);
     }
-    if (sets(pane, "shader")) own.shader.clear();
+    if (setsFlag(pane, "shader")) own.shader.clear();
     applyChoices(pane, own);
     own.panes.clear();
     own.view = View::Single;

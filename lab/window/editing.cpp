@@ -11,16 +11,13 @@ Settings WindowState::current() const {
 
 void WindowState::change(const std::function<void(Settings &)> &edit) {
     if (chosenPane < 0) return edit(settings);
-    const Settings before = current();
-    Settings after = before;
+    Settings after = current();
     edit(after);
     Choices &own = settings.panes.at(chosenPane);
     for (const Parameter &p : parameters()) {
         // A material brings its parts with it, and those need not be named too.
         if (p.isShared || p.values(after) == p.values(current())) continue;
-        own.erase(std::remove_if(own.begin(), own.end(),
-                                 [&](const auto &choice) { return choice.first == p.flag; }),
-                  own.end());
+        dropFlag(own, p.flag);
         const std::vector<std::string> shared = p.values(current());
         for (const std::string &value : p.values(after))
             if (std::count(shared.begin(), shared.end(), value) == 0)
@@ -70,9 +67,7 @@ void WindowState::addPane() {
                                 : Choices{{"shading", nameOf(pane.settings.shading)}});
     // A caption would soon be untrue of the copy.
     Choices copy = chosenPane < 0 ? panes.back() : panes.at(chosenPane);
-    copy.erase(std::remove_if(copy.begin(), copy.end(),
-                              [](const auto &choice) { return choice.first == "label"; }),
-               copy.end());
+    dropFlag(copy, "label");
     panes.push_back(copy);
     settings.view = View::Single;
     chosenPane = int(panes.size()) - 1;

@@ -55,12 +55,7 @@ void WindowState::drawPicture(bool isMoving) {
         probe.reset();
         settings.wireframe = settings.showNormals = false;
         for (Choices &pane : settings.panes)
-            pane.erase(std::remove_if(pane.begin(), pane.end(),
-                                      [](const auto &choice) {
-                                          return choice.first == "wireframe" ||
-                                                 choice.first == "show-normals";
-                                      }),
-                       pane.end());
+            for (const char *overlay : {"wireframe", "show-normals"}) dropFlag(pane, overlay);
         draw();
     }
 }
