@@ -118,6 +118,12 @@ void movePoint(Samples &samples, LitLight &light, Slip slip, dvec3 terms) {
 
 } // namespace
 
+float brightestOf(const Samples &samples) {
+    float most = 0;
+    for (const Sample &sample : samples) most = std::max(most, brightness(sample.color));
+    return most;
+}
+
 // Only the side that should be lit counts.
 bool fitDiffuse(const Samples &samples, LitLight &light, Slip slip, bool mayFade) {
     const Samples lit = those(samples, [&](const Sample &sample) {
@@ -143,8 +149,7 @@ bool fitDiffuse(const Samples &samples, LitLight &light, Slip slip, bool mayFade
 }
 
 bool fitPlace(Samples samples, LitLight &light, Slip slip) {
-    float most = 0;
-    for (const Sample &sample : samples) most = std::max(most, brightness(sample.color));
+    const float most = brightestOf(samples);
     Samples bright =
         those(samples, [&](const Sample &s) { return brightness(s.color) > most / 5; });
     LinearFit fit;

@@ -11,6 +11,8 @@ struct Sample {
 };
 using Samples = std::vector<Sample>;
 
+float brightestOf(const Samples &samples);
+
 // Each of these changes the light to suit, and returns whether it then explains the samples.
 
 // Sets the diffuse colour. If the light may fade, it sets the attenuation too.

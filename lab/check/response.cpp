@@ -14,12 +14,6 @@ bool isUsable(const glm::vec4 &color) {
            glm::all(glm::greaterThan(glm::abs(glm::vec3(color) - 1.0F), glm::vec3(1e-6F)));
 }
 
-float brightestOf(const Samples &samples) {
-    float most = 0;
-    for (const Sample &sample : samples) most = std::max(most, brightness(sample.color));
-    return most;
-}
-
 class Measurer {
   public:
     Measurer(Subject &subject, const Trial &trial, int index, bool isFixed)
