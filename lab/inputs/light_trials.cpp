@@ -13,16 +13,29 @@ double Trials::shareLeftFarOff(const Reading &reading) {
     return contrastOf(stage_.shades(reading, scene)) / std::max(nearBy, 0.001);
 }
 
-void Trials::shapeTheLight() {
-    if (reading_.has("light-type"))
-        for (size_t kind = 0; kind < reading_.typeCodes.size(); ++kind) {
-            std::vector<Change> changes;
-            for (const float code : {0.0F, 1.0F, 2.0F, 3.0F})
-                changes.emplace_back([=](Reading &reading) { reading.typeCodes[kind] = code; });
-            if (kind == size_t(LightKind::Spot))
-                reading_.typeCodes[kind] = reading_.typeCodes[kind - 1];
-            choose(changes, byMisfit_, 0.002);
+void Trials::findTypeCodes() {
+    for (size_t kind = 0; kind < reading_.typeCodes.size(); ++kind) {
+        // A cone is better than none only once its axis and its angle are right as well.
+        std::vector<Input> partners;
+        if (kind == size_t(LightKind::Spot)) {
+            reading_.typeCodes[kind] = reading_.typeCodes[kind - 1];
+            partners = inputsWhere([](const Input &i) {
+                return !i.options.empty() && (i.isCone() || i.is("to-light") || i.is("from-light"));
+            });
         }
+        std::vector<Change> changes;
+        for (const Change &combination : combinationsOf(partners))
+            for (const float code : {0.0F, 1.0F, 2.0F, 3.0F})
+                changes.emplace_back([=](Reading &reading) {
+                    combination(reading);
+                    reading.typeCodes[kind] = code;
+                });
+        choose(changes, byMisfit_, 0.002);
+    }
+}
+
+void Trials::shapeTheLight() {
+    if (reading_.has("light-type")) findTypeCodes();
     for (const Input &input :
          inputsWhere([](const Input &i) { return !i.options.empty() && !isOpenMatrix(i); })) {
         // The right brightness also keeps the picture the same as the lamp moves away.
@@ -78,13 +91,7 @@ bool Trials::rescue() {
                          }},
                          byMisfit_, clearGain);
 
-    // A pair that is written like a lesson leaves its other uniforms to its author.
-    const bool leavesOthers =
-        usesBuiltInVertices(pair_) && followsTheLight(reading_) && reading_.slots.empty();
-    const std::vector<Input> unknown = inputsWhere([&](const Input &input) {
-        return input.role == nullptr && input.variable.startsAtZero() &&
-               roleNamed("one")->suits(input.variable) && !leavesOthers;
-    });
+    const std::vector<Input> unknown = unexplainedInputs();
     for (int round = 0; round < 2; ++round) {
         for (const Input &input : unknown)
             if (misfit(reading_) > poorMisfit || round == 1)
@@ -99,6 +106,40 @@ bool Trials::rescue() {
         for (const Input &input : unknown) choose({giving(input, nullptr)}, byMisfit_, noWorse);
     }
     return helped;
+}
+
+// A pair that has an exponent and shows no highlight may be waiting for a mode or a colour.
+void Trials::switchHighlightOn() {
+    const Scene narrow = stage_.scene(LightKind::Point);
+    Scene wide = narrow;
+    wide.lighting.material.shininess = 2;
+    const auto shines = [&](const Reading &reading) {
+        return meanDifference(stage_.shades(reading, narrow), stage_.shades(reading, wide)) > 1e-4;
+    };
+    if (!reading_.has("shininess") || shines(reading_)) return;
+    std::vector<Input> suspects = unexplainedInputs();
+    for (const Input &input : inputsWhere([](const Input &i) {
+             return i.why == "trial" && i.variable.kind != Variable::Float && i.options.empty();
+         }))
+        suspects.push_back(input);
+    std::vector<Change> changes;
+    for (const Input &input : suspects)
+        for (const Role *guess : guessesFor(input)) changes.push_back(giving(input, guess));
+    const double worstAllowed = misfit(reading_) + 0.25; // a bright highlight is a misfit too
+    choose(
+        changes,
+        [&](const Reading &reading) { return shines(reading) ? misfit(reading) : worstAllowed; },
+        0);
+}
+
+std::vector<Input> Trials::unexplainedInputs() const {
+    // A pair that is written like a lesson leaves its other uniforms to its author.
+    if (usesBuiltInVertices(pair_) && followsTheLight(reading_) && reading_.slots.empty())
+        return {};
+    return inputsWhere([&](const Input &input) {
+        return input.role == nullptr && input.variable.startsAtZero() &&
+               roleNamed("one")->suits(input.variable);
+    });
 }
 
 std::vector<const Role *> Trials::guessesFor(const Input &input) const {

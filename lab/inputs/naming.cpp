@@ -5,6 +5,7 @@
 #include "matrix_names.h"
 #include "roles.h"
 #include "term_colors.h"
+#include "uses.h"
 #include "vocabulary.h"
 #include "words.h"
 
@@ -37,36 +38,6 @@ bool fits(const NamingRule &rule, const Variable &variable, const Meaning &meani
     }
     return true;
 }
-
-// What the code does with its identifiers.
-struct Uses {
-    std::set<std::string> factors,
-        exponents; // it multiplies by these; these are the whole exponent of a pow
-    std::set<std::pair<std::string, std::string>> products; // a * b, or a * vec4(b, 1.0)
-
-    explicit Uses(const Pair &pair) {
-        read(pair.vertCode());
-        read(pair.fragCode());
-    }
-
-    void read(const Code &code) {
-        for (size_t at = 0; at < code.tokens().size(); ++at) {
-            if (code.textAt(at) == "*") {
-                factors.insert({code.textAt(at - 1), code.textAt(at + 1)});
-                products.emplace(code.textAt(at - 1),
-                                 code.textAt(at + (code.textAt(at + 1) == "vec4" ? 3 : 1)));
-            }
-            if (code.textAt(at) != "pow") continue;
-            size_t last = std::min(code.partnerOf(at + 1), code.tokens().size()) - 1;
-            while (last > at && code.textAt(last) == ")") --last; // as in float(n)
-            if (code.textAt(last - 1) != "/") exponents.insert(code.textAt(last));
-        }
-        for (size_t at = 0; at < code.tokens().size(); ++at) // an exponent may be a plain copy
-            if (exponents.count(code.textAt(at)) > 0 && code.textAt(at + 1) == "=" &&
-                code.textAt(at + 3) == ";")
-                exponents.insert(code.textAt(at + 2));
-    }
-};
 
 void offer(Input &input, const std::string &roleTexts) {
     const Words texts = split(roleTexts, ' ');
@@ -106,6 +77,7 @@ Input inputFor(const Variable &variable, const Pair &pair, const Uses &uses) {
     }
     if (uses.factors.count(member) > 0) input.meaning.concepts.insert("*");
     if (uses.exponents.count(member) > 0) input.meaning.concepts.insert("^");
+    if (uses.degrees.count(member) > 0) input.meaning.concepts.insert("radians()");
     for (const NamingRule &rule : namingRules) {
         if (!fits(rule, variable, input.meaning)) continue;
         offer(input, std::string(rule.roles) == "term" ? firstRoleInTerm(input) : rule.roles);
@@ -153,8 +125,31 @@ void applyBind(const std::string &name, const std::string &text, const Pair &pai
             "--bind " + name + ": the shader has no such input. `teapot-lab inputs` lists them";
 }
 
+// Beside its own cosine, as in OpenGL, a cutoff is an angle.
+void findConeAngles(Reading &reading) {
+    for (const Input &cosine : reading.inputs) {
+        if (!cosine.isCone() || !cosine.meaning.has("cosine")) continue;
+        for (Input &input : reading.inputs)
+            if (input.is("cone-cosine") && !input.options.empty() &&
+                input.meaning.has("outer") == cosine.meaning.has("outer")) {
+                input.options.clear();
+                offer(input, "cone-degrees cone-radians");
+            }
+    }
+}
+
+// In eye space the eye needs no position. So if a pair is given one, and its model-view matrix only
+// takes a vertex to the screen, that matrix is its camera.
+bool modelViewIsCamera(const Pair &pair, const Uses &uses, const Reading &reading) {
+    const Input *modelView = reading.find("model-view"), *projection = reading.find("projection");
+    if (modelView == nullptr || projection == nullptr || !reading.has("eye-position")) return false;
+    const std::string &name = modelView->variable.name;
+    return uses.products.count({projection->variable.name, name}) > 0 &&
+           pair.vertCode().lineOf(name, 2) == 0 && pair.fragCode().lineOf(name, 1) == 0;
+}
+
 // Even a matrix that is declared and then forgotten counts, so that forgetting it shows.
-void findMissingMatrices(const Pair &pair, Reading &reading) {
+void findMissingMatrices(const Pair &pair, const Uses &uses, Reading &reading) {
     std::string named;
     for (const auto &[name, storage] : globalsIn(pair.vertCode()))
         if (const auto type = pair.desktop().typeOf.find(name);
@@ -175,15 +170,16 @@ void findMissingMatrices(const Pair &pair, Reading &reading) {
         pair.reads("gl_ProjectionMatrix"))
         return;
     // With no way to turn a normal, the shader's world can only be the model's own space.
-    reading.hasModel = says(" model ") || says(" model-view ") || says("normal-matrix") ||
-                       says("model-inverse") || says("model-view-inverse");
+    reading.hasModel = says(" model ") || says("normal-matrix") || says("model-inverse") ||
+                       says("model-view-inverse") ||
+                       (says(" model-view ") && !modelViewIsCamera(pair, uses, reading));
     reading.hasView = says("view");
     reading.hasProjection = says("projection");
 }
 
 Space usualSpace(const Pair &pair, const Reading &reading) {
-    const bool knowsWorld =
-        !reading.has("model-view") || reading.has("view") || reading.has("model");
+    const bool knowsWorld = !reading.has("model-view") || reading.has("view") ||
+                            reading.has("model") || !reading.hasModel;
     return knowsWorld || usesBuiltInVertices(pair) ? Space::World : Space::Eye;
 }
 
@@ -288,10 +284,11 @@ Reading readNames(const Pair &pair, const Binds &binds) {
     }
     for (const auto &[name, text] : binds) applyBind(name, text, pair, reading);
 
+    findConeAngles(reading);
+    if (!likeALesson) findMissingMatrices(pair, uses, reading);
     const Space usual = usualSpace(pair, reading);
     for (Input &input : reading.inputs)
         if (input.spaceIsOpen && usual == Space::Eye) input.space = usual;
-    if (!likeALesson) findMissingMatrices(pair, reading);
     if (!likeALesson || !pair.declares("lightPos")) findLightsInObjectSpace(uses, reading);
     findSlots(reading);
     return reading;

@@ -4,29 +4,6 @@
 
 #include <algorithm>
 
-namespace {
-
-// Every way to give these matrices their options, with the plainest first.
-std::vector<Change> combinationsOf(const std::vector<Input> &matrices) {
-    std::multimap<size_t, std::vector<Change>> byOddness = {{0, {}}};
-    for (size_t i = 0; i < std::min<size_t>(matrices.size(), 3); ++i) {
-        std::multimap<size_t, std::vector<Change>> longer;
-        for (const auto &[oddness, changes] : byOddness)
-            for (size_t option = 0; option < matrices[i].options.size(); ++option)
-                longer.emplace(oddness + option * option, changes)
-                    ->second.push_back(giving(matrices[i], matrices[i].options[option]));
-        byOddness = longer;
-    }
-    std::vector<Change> all;
-    for (const auto &entry : byOddness)
-        all.emplace_back([changes = entry.second](Reading &reading) {
-            for (const Change &change : changes) change(reading);
-        });
-    return all;
-}
-
-} // namespace
-
 void Trials::placeTheModel() {
     const Judge byPlace = [&](const Reading &reading) { return stage_.misplacement(reading); };
     // Only a place that is nearly right shows that a guess was right.
@@ -45,9 +22,10 @@ void Trials::placeTheModel() {
                           [](const Input &i) { return i.is("position"); });
     const bool isNamed = reading_.has("position") || usesBuiltInVertices(pair_);
 
+    const std::vector<Change> combinations = combinationsOf(matrices);
     std::vector<Change> changes;
     for (size_t i = 0; i < (isNamed ? 1 : positions.size()); ++i)
-        for (const Change &combination : combinationsOf(matrices))
+        for (const Change &combination : combinations)
             changes.emplace_back([=](Reading &reading) {
                 combination(reading);
                 if (!isNamed) giving(positions[i], roleNamed("position"))(reading);

@@ -60,7 +60,16 @@ bool Input::is(const std::string &roleName) const {
     return role != nullptr && role->name == roleName;
 }
 
-bool Reading::has(const std::string &roleName) const {
-    return std::any_of(inputs.begin(), inputs.end(),
-                       [&](const Input &input) { return input.is(roleName); });
+bool Input::isCone() const {
+    return role != nullptr && startsWith(role->name, "cone-");
+}
+
+const Input *Reading::find(const std::string &roleName) const {
+    for (const Input &input : inputs)
+        if (input.is(roleName)) return &input;
+    return nullptr;
+}
+
+bool Reading::hasCone() const {
+    return std::any_of(inputs.begin(), inputs.end(), std::mem_fn(&Input::isCone));
 }

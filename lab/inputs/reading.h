@@ -38,6 +38,7 @@ struct Input {
     bool spaceIsOpen = false, isFinal = false;
 
     bool is(const std::string &roleName) const;
+    bool isCone() const; // its angle, in any form
 };
 
 // One of the shader's lights. Each of the scene's lights goes to the slot that suits it best.
@@ -63,7 +64,9 @@ struct Reading {
 
     std::string complaint; // about a --bind that does not fit
 
-    bool has(const std::string &roleName) const;
+    const Input *find(const std::string &roleName) const; // the first, or null
+    bool has(const std::string &roleName) const { return find(roleName) != nullptr; }
+    bool hasCone() const;
 };
 
 // Reads ROLE[:world|:eye|:object][:LIGHT][:x255][:xd2], as --bind takes it. Returns whether it is

@@ -94,8 +94,10 @@ float coneDegrees(S s) {
     return s.light.spotCutoff * (isInner ? 0.98F : 1);
 }
 
+// A distant point that stands in for a direction must not fade.
 glm::vec3 attenuation(S s) {
-    return s.light.position.w == 0 ? Light().attenuation : s.light.attenuation;
+    const bool standsIn = s.light.position.w == 0 && s.reading.sunDistance != 0;
+    return standsIn ? Light().attenuation : s.light.attenuation;
 }
 
 void addLights(std::vector<Role> &all) {
@@ -140,6 +142,7 @@ void addLights(std::vector<Role> &all) {
          role(Role::Value, "cone-cosine", "spot",
               [](S s) { return std::cos(glm::radians(coneDegrees(s))); }),
          role(Role::Value, "cone-degrees", "spot", coneDegrees),
+         role(Role::Value, "cone-width", "spot", [](S s) { return 2 * coneDegrees(s); }),
          role(Role::Value, "cone-radians", "spot",
               [](S s) { return glm::radians(coneDegrees(s)); }),
          role(Role::Value, "spot-exponent", "spot-exponent",

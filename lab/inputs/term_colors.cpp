@@ -90,8 +90,11 @@ void share(const std::string &term, const std::vector<Input *> &inputs, Factors 
 // With the light's own ambient beside it, a global one is OpenGL's scene ambient.
 void findSceneAmbient(Reading &reading) {
     const std::vector<Input *> inputs = inputsOf("ambient", reading);
-    const bool lightsHaveOwn = std::any_of(inputs.begin(), inputs.end(), [](const Input *input) {
-        return input->slot >= 0 && !input->meaning.has("global");
+    const auto isLightModels = [](const Input *input) {
+        return input->meaning.has("light") && input->meaning.has("model");
+    };
+    const bool lightsHaveOwn = std::any_of(inputs.begin(), inputs.end(), [&](const Input *input) {
+        return input->slot >= 0 && !input->meaning.has("global") && !isLightModels(input);
     });
     const bool materialHasOwn = std::any_of(inputs.begin(), inputs.end(), [](const Input *input) {
         return input->meaning.has("material");
@@ -99,7 +102,8 @@ void findSceneAmbient(Reading &reading) {
     for (Input *input : inputs) {
         const bool isLeftOver =
             materialHasOwn && !input->meaning.has("material") && input->variable.size() > 1;
-        if (lightsHaveOwn && input->slot < 0 && (input->meaning.has("global") || isLeftOver))
+        const bool standsApart = input->slot < 0 && (input->meaning.has("global") || isLeftOver);
+        if (lightsHaveOwn && (standsApart || isLightModels(input)))
             input->role = roleNamed("scene-ambient");
     }
 }

@@ -39,6 +39,24 @@ Change giving(const Input &example, const Role *role) {
     };
 }
 
+std::vector<Change> combinationsOf(const std::vector<Input> &inputs) {
+    std::multimap<size_t, std::vector<Change>> byOddness = {{0, {}}};
+    for (size_t i = 0; i < std::min<size_t>(inputs.size(), 3); ++i) {
+        std::multimap<size_t, std::vector<Change>> longer;
+        for (const auto &[oddness, changes] : byOddness)
+            for (size_t option = 0; option < inputs[i].options.size(); ++option)
+                longer.emplace(oddness + option * option, changes)
+                    ->second.push_back(giving(inputs[i], inputs[i].options[option]));
+        byOddness = longer;
+    }
+    std::vector<Change> all;
+    for (const auto &entry : byOddness)
+        all.emplace_back([changes = entry.second](Reading &reading) {
+            for (const Change &change : changes) change(reading);
+        });
+    return all;
+}
+
 void Trials::run() {
     if (!usesBuiltInVertices(pair_) || !inputsWhere(isOpenMatrix).empty()) placeTheModel();
     if (pair_.reads("dot")) {
@@ -46,6 +64,7 @@ void Trials::run() {
         shapeTheLight();
         for (int round = 0; round < 2 && misfit(reading_) > poorMisfit && rescue(); ++round)
             shapeTheLight();
+        switchHighlightOn();
         findSpaces();
     }
     shareOutTerms(reading_, stage_);
@@ -97,8 +116,7 @@ bool Trials::followsTheLight(const Reading &reading) const {
 
 std::vector<Scene> Trials::scenes() const {
     std::vector<Scene> all = {stage_.scene(LightKind::Point), stage_.scene(LightKind::Directional)};
-    if (reading_.has("cone-cosine") || reading_.has("cone-degrees") || reading_.has("cone-radians"))
-        all.push_back(stage_.scene(LightKind::Spot));
+    if (reading_.hasCone()) all.push_back(stage_.scene(LightKind::Spot));
     return all;
 }
 

@@ -13,6 +13,9 @@ using Judge = std::function<double(const Reading &)>; // less is better
 // The elements of an array are alike, so they change together.
 Change giving(const Input &example, const Role *role);
 
+// Every way to give the first three of these their options, with the plainest first.
+std::vector<Change> combinationsOf(const std::vector<Input> &inputs);
+
 // Whether a trial may choose between world space and eye space for this input.
 bool hasOpenSpace(const Input &input);
 
@@ -45,8 +48,11 @@ class Trials {
 
     // light_trials.cpp
     double shareLeftFarOff(const Reading &reading);
+    void findTypeCodes();
     void shapeTheLight();
     bool rescue();
+    void switchHighlightOn();
+    std::vector<Input> unexplainedInputs() const;
     std::vector<const Role *> guessesFor(const Input &input) const;
 
     // space_trials.cpp

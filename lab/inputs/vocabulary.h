@@ -56,7 +56,7 @@ constexpr const char *vocabulary[] = {
     "shininess shiny shine shinyness shinniness shiness shininnes gloss glossiness hardness ns",
     "roughness rough",
     "term",
-    "attenuation att atten falloff decay",
+    "attenuation att attn atten falloff decay",
     "constant const",
     "linear lin",
     "quadratic quad square",
@@ -125,8 +125,8 @@ constexpr const char *symbols[] = {"ka material ambient",
 struct NamingRule {
     // a: attribute, s: sampler, i: int or bool, f: float, 2: vec2, v: vec3 or vec4
     const char *types;
-    // All of these. x|y is either, !x is not x. "*" means that the code multiplies by it, and "^"
-    // that it is the exponent of a pow.
+    // All of these. x|y is either, !x is not x. "*" means that the code multiplies by it, "^" that
+    // it is the exponent of a pow, and "radians()" that it is given to that function.
     const char *concepts;
     // Where there are several, a trial chooses. "term" is a share of the ambient, diffuse or
     // specular term.
@@ -179,6 +179,7 @@ constexpr NamingRule namingRules[] = {
     {"f", "spot exponent|power|attenuation !constant !linear !quadratic", "spot-exponent"},
     {"f", "cone ^", "spot-exponent"},
     {"f", "cosine cone|light|spot", "cone-cosine"},
+    {"f", "cone radians()", "cone-degrees cone-width"},
     {"f", "cone light|spot|outer", "cone-cosine cone-degrees cone-radians"},
     {"f", "shininess !strength", "shininess"},
     {"f", "^ !scale !attenuation", "shininess"},

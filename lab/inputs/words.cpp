@@ -64,9 +64,10 @@ Words misspeltAs(const std::string &word) {
     return {};
 }
 
-// Takes a textbook's symbol, such as Kd or k_d, off the end.
+// Takes a textbook's symbol, such as Kd, k_d or KdIn, off the end.
 void readSymbol(Words &words, Meaning &meaning) {
-    while (!words.empty() && std::isdigit(uint8_t(words.back()[0])) != 0) words.pop_back();
+    while (!words.empty() && (std::isdigit(uint8_t(words.back()[0])) != 0 || words.back() == "in"))
+        words.pop_back();
     for (const char *line : symbols) {
         const Words parts = split(line, ' ');
         const size_t count = words.size();
