@@ -8,8 +8,7 @@
 std::string nameFor(const Subject &subject, const std::vector<std::string> &roles,
                     const std::string &otherwise) {
     for (const std::string &role : roles)
-        for (const Input &input : subject.reading.inputs)
-            if (input.is(role)) return input.variable.name;
+        if (const Input *input = subject.reading.find(role)) return input->variable.name;
     return otherwise;
 }
 
@@ -38,6 +37,15 @@ std::string adviceOn(Slip slip, const Subject &subject) {
         if (const size_t at = advice.find('$' + std::string(key)); at != std::string::npos)
             advice.replace(at, std::string(key).size() + 1, name);
     return advice;
+}
+
+std::string formulaOf(const glm::vec3 &fallOff) {
+    std::vector<std::string> parts;
+    for (int i = 0; i < 3; ++i) {
+        const std::string k = inShort(fallOff[i]), power = std::array{"", " d", " d^2"}.at(i);
+        if (k != "0") parts.push_back(k == "1" && i > 0 ? power.substr(1) : k + power);
+    }
+    return "1/(" + joined(parts, " + ") + ")";
 }
 
 std::string inShort(float value) {

@@ -13,3 +13,4 @@ std::string nameFor(const Subject &subject, const std::vector<std::string> &role
 
 std::string inShort(float value);            // to three figures
 std::string inShort(const glm::vec3 &value); // one number, if all three are alike
+std::string formulaOf(const glm::vec3 &fallOff);

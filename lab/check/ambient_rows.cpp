@@ -30,7 +30,7 @@ void judgeOwnAmbient(Findings &found, const Criteria &where) {
     const float range = glm::distance(
         glm::vec3(light.position),
         subject.renderer.points(trial.surface).at(middlePixel(trial.surface)).position);
-    light.ambient = color * glm::dot(light.attenuation, {1, range, range * range});
+    light.ambient = color / fadeAt(range, light.attenuation);
     const Expectation fading = even;
     light.ambient = glm::vec3(0);
     even.glow = color;
@@ -55,6 +55,24 @@ void judgeOwnAmbient(Findings &found, const Criteria &where) {
             "The light's and the material's ambient colours are added, not multiplied."};
 }
 
+// Its material may be a white texture, and it may have a strength of its own. So this measures what
+// it makes of a grey, and expects the same of a colour.
+void judgeOwnSceneAmbient(Findings &found, const Trial &trial, const Criteria &criteria) {
+    const auto under = [&](float grey) {
+        Trial plain = trial;
+        plain.lighting.sceneAmbient = glm::vec3(grey);
+        return ambientIn(found.subject, plain);
+    };
+    const glm::vec3 share = (under(0.2F) - under(0)) / 0.2F;
+    if (brightness(share) < 0.01F) return;
+    Expectation expected = found.equation.expect(trial);
+    expected.glow = share * trial.lighting.sceneAmbient;
+    if (!found.record(Row::SceneAmbient, found.comparer.against(expected, trial, criteria))) return;
+    const glm::vec3 ofMaterial = share / trial.lighting.material.ambient;
+    const bool isGrey = std::abs(share.r - share.g) < 0.01F * share.r;
+    found.sceneAmbientStrength = isGrey ? share : ofMaterial;
+}
+
 } // namespace
 
 void judgeAmbientTerms(Findings &found) {
@@ -76,13 +94,10 @@ void judgeAmbientTerms(Findings &found) {
     ambient.lighting.lights[0].ambient = someLight;
     scene.lighting.sceneAmbient = {0.6, 0.5, 0.8};
     glowing.lighting.material.emission = {0.15, 0.3, 0.22};
-    Measurement underScene = found.comparer.color(scene, criteria);
-    if (!underScene.agrees && found.subject.hasOwnAmbient) { // its material may be a white texture
-        Expectation white = found.equation.expect(scene);
-        white.glow = scene.lighting.sceneAmbient;
-        underScene = found.comparer.against(white, scene, criteria);
-    }
-    found.record(Row::SceneAmbient, underScene);
+    if (found.subject.hasOwnAmbient)
+        judgeOwnSceneAmbient(found, scene, criteria);
+    else
+        found.judge(Row::SceneAmbient, scene, criteria);
     found.judge(Row::Emission, glowing, criteria);
     if (found.subject.hasOwnAmbient) return judgeOwnAmbient(found, criteria);
     found.judge(Row::Ambient, ambient, criteria);

@@ -30,6 +30,35 @@ bool hasNormalMatrix(const Subject &subject) {
            });
 }
 
+// A light that cannot be brought near bends L too little for 255 levels to show, and yet would do
+// so visibly on a larger or nearer model. So this compares triangles with points, before any
+// rounding.
+Slip slipAtVertices(Findings &found, Surface surface) {
+    Trial trial = posedAs(found.diffuseTrial(surface, found.sun()), Pose::None);
+    const Colors asPoints = found.subject.colors(trial);
+    trial.interpolated = true;
+    const Colors asTriangles = found.subject.colors(trial);
+    const std::vector<SurfacePoint> &points = found.subject.renderer.points(surface);
+    const Expectation right = found.equation.expect(trial);
+    for (const Slip slip : {Slip::LightPerVertex, Slip::ShortLight}) {
+        Expectation wrong = right;
+        wrong.slip = slip;
+        float foreseen = 0, unexplained = 0, whole = 0;
+        for (size_t i = 0; i < points.size(); i += 7) {
+            if (!points[i].inside) continue;
+            const auto without = referenceColor(points[i], right),
+                       with = referenceColor(points[i], wrong);
+            if (!without || !with) continue;
+            const glm::vec3 change = *with - *without, seen = asTriangles[i] - asPoints[i];
+            whole += glm::length(*without);
+            foreseen += glm::length(change);
+            unexplained += glm::length(seen - change);
+        }
+        if (foreseen > 1e-4F * whole && unexplained < foreseen / 4) return slip;
+    }
+    return Slip::None;
+}
+
 // With a constant light, only the row for its kind is attempted.
 void judgeFixedLight(Findings &found, Row row) {
     const Light &light = found.sunResponse().light;
@@ -42,6 +71,9 @@ void judgeFixedLight(Findings &found, Row row) {
                                   size_t(found.equation.fixedIn.value_or(Space::Eye))) +
                               " space";
     found.verdict[row].detail = "a constant, " + place;
+    for (const Surface surface : {Surface::Wall, Surface::Hills})
+        if (const Slip slip = slipAtVertices(found, surface); slip != Slip::None)
+            found.failingLater[row] = {Mark::Fail, "", adviceOn(slip, found.subject)};
     if (found.subject.readsLightState)
         found.failingLater[row] = {Mark::Fail, "",
                                    "The light is fixed at " + place +
@@ -136,7 +168,11 @@ void recordInterpolation(Findings &found, Trial trial, const Criteria &criteria,
             found.record(Row::Renormalize, drawn->renormalize ? Measurement{true} : exact, note);
             return;
         }
-    found.record(Row::PerPixel, exact, note);
+    // On the facets, a short normal can put a highlight out just as lighting each vertex does.
+    trial.surface = Surface::Hills;
+    trial.renormalize = true;
+    if (!found.blameIfSlipOf(Row::Renormalize, found.comparer.color(trial, criteria), note))
+        found.record(Row::PerPixel, exact, note);
 }
 
 void judgeInterpolation(Findings &found) {

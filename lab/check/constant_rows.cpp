@@ -3,7 +3,6 @@
 #include "advice.h"
 #include "fitting.h"
 #include "lab/base/text.h"
-#include "lab/inputs/naming.h"
 #include "rows.h"
 
 #include <algorithm>
@@ -22,8 +21,7 @@ std::string nameOf(Highlight highlight) {
 
 class Constants {
   public:
-    explicit Constants(Findings &found)
-        : found_(found), subject_(found.subject), unread_(unreadInputs(subject_.pair)) {}
+    explicit Constants(Findings &found) : found_(found), subject_(found.subject) {}
 
     void judgeDiffuse(const Recipe &recipe, Row row) {
         const Dial *color = recipe.find(&Dial::isModelColor);
@@ -43,9 +41,23 @@ class Constants {
 
     void judgeAmbient(const Recipe &recipe) {
         judgeFactors(Row::Ambient, "ambient", recipe, {"specular"});
-        if (!isOne(recipe.constant())) note(Row::Ambient, "strength " + inShort(recipe.constant()));
-        if (recipe.find([](const Dial &dial) { return dial.isOf("ambient"); }) != nullptr) return;
-        failIfUnread(Row::Ambient, "ambient");
+        const Dial *given = recipe.find([](const Dial &dial) { return dial.isOf("ambient"); });
+        // Two inputs that each bring their own share rightly add up to more than one would.
+        const auto shares =
+            std::count_if(recipe.factors.begin(), recipe.factors.end(),
+                          [](const Recipe::Factor &each) { return each.power < 1; });
+        judgeStrength(Row::Ambient, recipe.constant(),
+                      given != nullptr && shares < 2 ? given->name : "");
+        if (given == nullptr) failIfUnread(Row::Ambient, "ambient");
+    }
+
+    // A pair may dim the ambient light that it is given, but to double it is to add it twice.
+    void judgeStrength(Row row, const glm::vec3 &strength, const std::string &given) {
+        if (!isOne(strength)) note(row, "strength " + inShort(strength));
+        const float least = std::min({strength.r, strength.g, strength.b});
+        if (!given.empty() && least > 1.95F)
+            fail(row, "The light from " + given + " is " + inShort(least) +
+                          " times what was given, as when it is added more than once.");
     }
 
     void judgeHighlight(const Response &response) {
@@ -93,13 +105,7 @@ class Constants {
     void judgeFallOff(const Response &response) {
         const glm::vec3 own = response.ownFallOff;
         if (own.y == 0 && own.z == 0) return;
-        std::vector<std::string> parts;
-        for (int i = 0; i < 3; ++i) {
-            const std::string k = inShort(response.light.attenuation[i]),
-                              power = std::array{"", " d", " d^2"}.at(i);
-            if (k != "0") parts.push_back(k == "1" && i > 0 ? power.substr(1) : k + power);
-        }
-        const std::string formula = "1/(" + joined(parts, " + ") + ")";
+        const std::string formula = formulaOf(response.light.attenuation);
         note(Row::Attenuation, formula);
         if (subject_.readsLightState && response.givenFallOff == glm::mat3(0))
             fail(Row::Attenuation,
@@ -116,9 +122,10 @@ class Constants {
             criteria.onlyHighlight = row == Row::Specular;
             if (criteria.onlyHighlight) Findings::addHighlight(trial, 5);
             const Expectation expected = specified(trial, found_.sunResponse().light.highlight);
-            const Measurement seen = found_.equation.fixedIn || row == Row::Ambient
-                                         ? Measurement{true}
-                                         : found_.comparer.against(expected, trial, criteria);
+            const Measurement seen =
+                found_.equation.fixedIn || row == Row::Ambient || row == Row::SceneAmbient
+                    ? Measurement{true}
+                    : found_.comparer.against(expected, trial, criteria);
             found_.failingLater.emplace(row, found_.failure(seen, "", ""));
             std::string &advice = found_.failingLater.at(row).advice;
             advice += (advice.empty() ? "" : " ") + joined(faults, " ");
@@ -157,7 +164,7 @@ class Constants {
     }
 
     std::string unreadFor(const std::string &role) const {
-        for (const auto &[name, itsRole] : unread_)
+        for (const auto &[name, itsRole] : subject_.unread)
             if (itsRole.find(role) != std::string::npos) return name;
         return "";
     }
@@ -169,7 +176,6 @@ class Constants {
 
     Findings &found_;
     Subject &subject_;
-    std::map<std::string, std::string> unread_;
     Texts notes_, faults_;
 };
 
@@ -182,6 +188,9 @@ void judgeConstants(Findings &found) {
     constants.judgeDiffuse(first.diffuse, Row::Diffuse);
     if (found.passed(Row::Ambient) && found.subject.hasOwnAmbient)
         constants.judgeAmbient(found.ambient);
+    if (found.passed(Row::SceneAmbient))
+        constants.judgeStrength(Row::SceneAmbient, found.sceneAmbientStrength,
+                                nameFor(found.subject, {"scene-ambient"}, "gl_LightModel.ambient"));
     const bool diffuseIsSound = !constants.fails(Row::Diffuse);
     for (const auto &[key, response] : found.equation.measured()) {
         if (response.diffuseIs != Response::Right) continue;

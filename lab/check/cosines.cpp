@@ -93,6 +93,8 @@ float aimAt(const SurfacePoint &point, const LitLight &light, const Expectation 
 
     if (isPhong(light.highlight)) {
         vec3 ray = glm::reflect(slip == Slip::FlippedRay ? toLight : -toLight, normal);
+        if (slip == Slip::ShortNormalInRay)
+            ray = glm::normalize(glm::reflect(-toLight, point.normal));
         if (slip == Slip::RayPerVertex)
             ray = glm::normalize(interpolated(
                 point, [&](const Vertex &at) { return glm::reflect(-lightOf(at), at.normal); }));

@@ -72,10 +72,13 @@ bool findLambert(Findings &found) {
 // Whether the pair's own fall-off leaves too little of a distant light.
 bool fadesAway(Findings &found) {
     const LitLight far = found.expectedLight(measuringTrial(found.sun()));
-    const float left = 1 / glm::dot(far.attenuation, {1, farAway, farAway * farAway});
-    const float shine = brightness(far.specular);
-    return left < 0.5F &&
-           (brightness(far.diffuse) * left < 0.05F || (shine > 0 && shine * left < 0.02F));
+    const auto isLost = [](const glm::vec3 &color, const glm::vec3 &fallOff, float least) {
+        const float left = fadeAt(farAway, fallOff);
+        return left < 0.5F && brightness(color) * left < least;
+    };
+    return isLost(far.diffuse, far.attenuation, 0.05F) ||
+           (brightness(far.specular) > 0 &&
+            isLost(far.specular, far.highlightFallOff.value_or(far.attenuation), 0.02F));
 }
 
 // With the given light out of the way, any shading is from lights that are constants.

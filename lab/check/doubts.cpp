@@ -15,18 +15,22 @@ bool isAboutSpaces(Row row) {
            row == Row::Specular;
 }
 
+bool isDoubtfulMatrix(const Input &input, const Reading &reading, Row row) {
+    if (input.is("identity")) return input.variable.name.back() != ']';
+    if (!input.is("model")) return false;
+    // A model's matrix may come in several pieces, and then we cannot tell which are in use.
+    const auto isAlike = [&](const Input &other) { return other.role == input.role; };
+    if (std::count_if(reading.inputs.begin(), reading.inputs.end(), isAlike) > 1) return true;
+    if (reading.has("model-view")) return row == Row::Transform;
+    // With nothing else to say where the eye is, it may have the camera in it.
+    return row == Row::Specular && reading.has("model-view-projection") && !reading.has("view") &&
+           !reading.has("eye-position");
+}
+
 bool isDoubtful(const Input &input, const Reading &reading, Row row, bool isNamedSlip) {
     if (input.isFinal) return false;
-    if (input.variable.kind == Variable::Matrix) {
-        // A model's matrix may come in several pieces, and then we cannot tell which are in use.
-        const auto isAlike = [&](const Input &other) { return other.role == input.role; };
-        const bool isPiece =
-            input.is("model") &&
-            (std::count_if(reading.inputs.begin(), reading.inputs.end(), isAlike) > 1 ||
-             (row == Row::Transform && reading.has("model-view")));
-        return isAboutSpaces(row) &&
-               (isPiece || (input.is("identity") && input.variable.name.back() != ']'));
-    }
+    if (input.variable.kind == Variable::Matrix)
+        return isAboutSpaces(row) && isDoubtfulMatrix(input, reading, row);
     if (isNamedSlip) return false;
     if (input.role == nullptr) return input.variable.startsAtZero();
     // A pass over the screen reads its normals from a texture, and places no model.
@@ -34,7 +38,7 @@ bool isDoubtful(const Input &input, const Reading &reading, Row row, bool isName
     // Something that the lab does not know of may switch this light off.
     if (row == Row::Point && input.is("light-position") && input.slot >= 0)
         return reading.slots.size() > 1 && !reading.slots[input.slot].isUsed;
-    if (startsWith(input.role->name, "cone") && row != Row::Spot) return false;
+    if (input.isCone() && row != Row::Spot) return false;
     // Tangents mean little on triangles as large as those of the trials.
     return input.is("tangent") || input.is("light-type") ||
            (input.role->family == Role::Value && input.why == "trial");
@@ -52,45 +56,74 @@ bool hasOpenSpaces(const Findings &found) {
     return found.equation.fixedIn || std::any_of(inputs.begin(), inputs.end(), hasOpenSpace);
 }
 
+bool mayExplain(const Input &input, Findings &found, Row row, bool sourceHasMistakes) {
+    const Reading &reading = found.subject.reading;
+    if (found.subject.pinned.count(input.variable.name) > 0) return false;
+    // The author's own ramp decides the shape of the term.
+    if (input.is("ramp") && (row == Row::Diffuse || row == Row::Specular)) return true;
+    if (row == Row::Diffuse && found.showsNoShading)
+        return !sourceHasMistakes && (isMadeUp(input) || isDoubtful(input, reading, row, false));
+    const bool isMixed = mixesSpaces(found.slips[row]);
+    return (found.verdict[row].advice.empty() || isMixed) &&
+           isDoubtful(input, reading, row, isMixed);
+}
+
+// Empty if the failure stands.
+std::string excuseFor(Findings &found, Row row, bool sourceHasMistakes) {
+    const Reading &reading = found.subject.reading;
+    // With normals that do not turn, no space for the light or the eye can be shown to be right.
+    if (mixesSpaces(found.slips[row]) && isAboutSpaces(row) && !found.passed(Row::NormalMatrix) &&
+        found.pose != Pose::Turned && hasOpenSpaces(found))
+        return "needs normal-matrix";
+    std::set<std::string> names;
+    for (const Input &input : reading.inputs)
+        if (names.size() < 8 && mayExplain(input, found, row, sourceHasMistakes))
+            names.insert(withoutSubscripts(input.variable.name));
+    if (!names.empty())
+        return "it disagrees, which may come from how the lab feeds " +
+               joined({names.begin(), names.end()}, ", ") + "; see --bind";
+    // Lit in the model's own space with no eye given, its eye is a constant that we do not know.
+    if (row == Row::Specular && found.verdict[row].advice.empty() && found.lightsInObjectSpace() &&
+        !reading.has("eye-position"))
+        return "it is not given the eye's place";
+    return "";
+}
+
+// A pair that reads an input for a row has attempted that row, even if nothing shows.
+void doubtAbsentRows(Findings &found) {
+    const std::map<std::string, Row> rowOfRole = {{"shininess", Row::Specular},
+                                                  {"cone-cosine", Row::Spot},
+                                                  {"cone-degrees", Row::Spot},
+                                                  {"linear-attenuation", Row::Attenuation},
+                                                  {"quadratic-attenuation", Row::Attenuation},
+                                                  {"light-ambient", Row::Ambient},
+                                                  {"scene-ambient", Row::SceneAmbient},
+                                                  {"emission", Row::Emission}};
+    for (const auto &[role, row] : rowOfRole) {
+        const Input *input = found.subject.reading.find(role);
+        if (input == nullptr || !found.isAbsent(row)) continue;
+        const std::string name = withoutSubscripts(input->variable.name);
+        if (found.subject.unread.count(name) == 0 &&
+            found.subject.pinned.count(input->variable.name) == 0)
+            found.verdict[row] = {Mark::Skipped,
+                                  "it reads " + name + ", which changes nothing in its picture"};
+    }
+    if (found.verdict[Row::Specular].mark == Mark::Skipped && found.isAbsent(Row::UnlitSide))
+        found.verdict[Row::UnlitSide] = {Mark::Skipped, "needs specular"};
+}
+
 } // namespace
 
 void excuseDoubts(Findings &found, bool sourceHasMistakes) {
-    const Subject &subject = found.subject;
     const bool wasHeldStill = found.failed(Row::NormalMatrix) && found.pose != Pose::Turned;
     for (const Row row : allRows) {
-        RowVerdict &result = found.verdict[row];
         if (!found.failed(row) || row == Row::Alpha) continue;
-        const bool mixesSpaces = startsWith(result.advice, "Mixed spaces");
-        const auto isToBlame = [&](const Input &input) {
-            // The author's own ramp decides the shape of the term.
-            if (input.is("ramp") && (row == Row::Diffuse || row == Row::Specular)) return true;
-            if (row == Row::Diffuse && found.showsNoShading)
-                return !sourceHasMistakes &&
-                       (isMadeUp(input) || isDoubtful(input, subject.reading, row, false));
-            return (result.advice.empty() || mixesSpaces) &&
-                   isDoubtful(input, subject.reading, row, mixesSpaces);
-        };
-        std::set<std::string> names;
-        for (const Input &input : subject.reading.inputs)
-            if (isToBlame(input) && subject.pinned.count(input.variable.name) == 0 &&
-                names.size() < 8)
-                names.insert(withoutSubscripts(input.variable.name));
-        // With normals that do not turn, no space for the light or the eye can be shown to be the
-        // right one.
-        if (mixesSpaces && isAboutSpaces(row) && !found.passed(Row::NormalMatrix) &&
-            found.pose != Pose::Turned && hasOpenSpaces(found))
-            result = {Mark::Skipped, "needs normal-matrix"};
-        else if (!names.empty())
-            result = {Mark::Skipped, "it disagrees, which may come from how the lab feeds " +
-                                         joined({names.begin(), names.end()}, ", ") +
-                                         "; see --bind"};
+        if (const std::string excuse = excuseFor(found, row, sourceHasMistakes); !excuse.empty())
+            found.verdict[row] = {Mark::Skipped, excuse};
     }
-    // Lit in the model's own space with no eye given, its eye is a constant that we do not know.
-    if (found.failed(Row::Specular) && found.verdict[Row::Specular].advice.empty() &&
-        found.lightsInObjectSpace() && !subject.reading.has("eye-position"))
-        found.verdict[Row::Specular] = {Mark::Skipped, "it is not given the eye's place"};
     // With no fault left to answer for it, a pair that was never turned must not pass these.
     if (wasHeldStill && !found.failed(Row::NormalMatrix))
         for (const Row row : {Row::Point, Row::Specular})
             if (found.passed(row)) found.verdict[row] = {Mark::Skipped, "needs normal-matrix"};
+    doubtAbsentRows(found);
 }

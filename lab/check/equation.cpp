@@ -63,6 +63,7 @@ Expectation Equation::expect(const Trial &trial) {
         const Scene scene = subject_.sceneFor(trial);
         const InputValues values(subject_.reading, scene, modelMatrix(trial.pose));
         light.highlight = response.light.highlight;
+        light.highlightFallOff = response.light.highlightFallOff;
         light.hasSoftRim = !subject_.readsLightState;
         if (response.diffuseIs == Response::Right) {
             light.diffuse = response.diffuse.valueIn(scene.lighting, values, i);

@@ -43,7 +43,9 @@ bool Findings::record(Row row, const Measurement &measurement, const std::string
     const Row blamed = drawn.slip == Slip::None && !drawn.renormalize ? Row::Renormalize : row;
     const std::string advice =
         blamed == Row::Renormalize ? infoOf(blamed).rule : adviceOn(drawn.slip, subject);
-    if (!failed(blamed)) verdict[blamed] = failure(measurement, note, advice);
+    if (failed(blamed)) return false;
+    verdict[blamed] = failure(measurement, note, advice);
+    slips[blamed] = drawn.slip;
     return false;
 }
 
@@ -51,7 +53,9 @@ std::optional<Expectation> Findings::blameIfSlipOf(Row row, const Measurement &m
                                                    const std::string &note) {
     const Expectation drawn = measurement.explain(row);
     if (drawn.slip == Slip::None) return std::nullopt;
-    if (!failed(row)) verdict[row] = failure(measurement, note, adviceOn(drawn.slip, subject));
+    if (failed(row)) return drawn;
+    verdict[row] = failure(measurement, note, adviceOn(drawn.slip, subject));
+    slips[row] = drawn.slip;
     return drawn;
 }
 

@@ -18,6 +18,8 @@ struct Findings {
     float sunRange = farAway; // less, if its own fall-off leaves nothing from there
     Pose pose = Pose::None;   // the hardest one that it gets right
     Recipe ambient;           // if it has one of its own
+    glm::vec3 sceneAmbientStrength{1};
+    std::map<Row, Slip> slips; // behind each failure whose picture showed one
     bool showsNoShading = false;
     bool takesNearLight = false;
     bool misplacesSurface = false; // its position for lighting is in the wrong space

@@ -143,7 +143,7 @@ bool fitDiffuse(const Samples &samples, LitLight &light, Slip slip, bool mayFade
     std::vector<double> shapes;
     for (const Sample &sample : lit) {
         const Cosines at = cosinesOf(sample, light, slip);
-        shapes.push_back(at.facing / glm::dot(dvec3(light.attenuation), powersOf(at.range)));
+        shapes.push_back(at.facing * fadeAt(at.range, light.attenuation));
     }
     return fitColor(lit, shapes, light.diffuse) < closeEnough && brightness(light.diffuse) > 0;
 }
@@ -181,8 +181,8 @@ bool fitHighlight(const Samples &samples, LitLight &light, Slip slip) {
         if (at.facing < 0.02F) continue;
         lit.push_back(sample);
         aims.push_back(std::max(at.aim, 0.0F));
-        shapes.push_back((slip == Slip::ScaledByFacing ? at.facing : 1) /
-                         glm::dot(dvec3(light.attenuation), powersOf(at.range)));
+        shapes.push_back((slip == Slip::ScaledByFacing ? at.facing : 1) *
+                         fadeAt(at.range, light.highlightFallOff.value_or(light.attenuation)));
         if (const double seen = brightness(sample.color); seen > 1e-5 && at.aim > 0.01F)
             fit.add(std::sqrt(seen) * dvec3(1, std::log(at.aim), 0),
                     std::sqrt(seen) * std::log(seen / shapes.back()));

@@ -19,6 +19,19 @@ void judgeOnWall(Findings &found, Row row, const Light &light) {
         judgeOnLargeTriangles(found, row, light);
 }
 
+bool failsToFadeAlike(Findings &found) {
+    const LitLight &light = found.equation.responseTo(measuringTrial(pointLight())).light;
+    if (!light.highlightFallOff) return false;
+    const auto howItFades = [](const glm::vec3 &fallOff) {
+        return fallOff == Light().attenuation ? "does not fade" : "fades as " + formulaOf(fallOff);
+    };
+    found.failingLater[Row::Attenuation] = {
+        Mark::Fail, "",
+        "The diffuse term " + howItFades(light.attenuation) + ", but the highlight " +
+            howItFades(*light.highlightFallOff) + ". Distance dims both alike."};
+    return true;
+}
+
 // Lights that differ in every way that the shader has passed, so that a wrong index shows.
 Trial threeLights(const Findings &found) {
     Trial trial = found.fullTrial(Surface::Dome, found.sun({0.5, 0.2, 1}));
@@ -58,10 +71,6 @@ Trial withLight(const Findings &found, int index) {
     return trial;
 }
 
-bool hasCone(const Input &input) {
-    return input.is("cone-cosine") || input.is("cone-degrees") || input.is("cone-radians");
-}
-
 // A kind for each of the pair's own lights, as far as it has got that kind right. The elements of a
 // long array are alike, so three will do.
 std::vector<LightKind> kindsForSlots(const Findings &found) {
@@ -78,7 +87,7 @@ std::vector<LightKind> kindsForSlots(const Findings &found) {
         LightKind kind = each.kind;
         if (kind == LightKind::Any && !has([](const Input &i) { return i.is("light-position"); }))
             kind = LightKind::Directional;
-        else if (kind == LightKind::Any && has(hasCone) && found.passed(Row::Spot))
+        else if (kind == LightKind::Any && has(&Input::isCone) && found.passed(Row::Spot))
             kind = LightKind::Spot;
         else if (kind == LightKind::Any)
             kind = found.takesNearLight ? LightKind::Point : LightKind::Directional;
@@ -131,6 +140,7 @@ void judgeOwnLights(Findings &found) {
 
 void judgeAttenuation(Findings &found) {
     if (found.isAbsent(Row::Point)) return found.markAbsent(Row::Attenuation);
+    if (found.passed(Row::Diffuse) && failsToFadeAlike(found)) return;
     if (found.equation.fixedIn && found.passed(Row::Point)) {
         const bool fades = found.sunResponse().light.attenuation != Light().attenuation;
         found.verdict[Row::Attenuation] = {fades ? Mark::Pass : Mark::Absent};
@@ -148,14 +158,17 @@ void judgeAttenuation(Findings &found) {
     distant.attenuation = {0.2, 0.008, 0.0002};
     found.judge(Row::Attenuation, found.diffuseTrial(Surface::Wall, distant), {},
                 "for a distant light");
-    if (found.passed(Row::Directional) && found.sunW == 0)
-        found.judge(Row::Attenuation, found.diffuseTrial(Surface::Dome, direction), {},
-                    "for a directional light, which must not fade");
+    if (!found.passed(Row::Attenuation) || !found.passed(Row::Directional) || found.sunW != 0)
+        return;
+    const Measurement seen = found.comparer.color(found.diffuseTrial(Surface::Dome, direction));
+    if (!seen.agrees && !seen.tooLittleShows)
+        found.verdict[Row::Attenuation] = found.failure(
+            seen, "",
+            "A directional light fades too. It has no distance, so its attenuation is 1.");
 }
 
 void judgeSpot(Findings &found) {
-    const std::vector<Input> &inputs = found.subject.reading.inputs;
-    if (!found.subject.readsLightState && std::none_of(inputs.begin(), inputs.end(), hasCone))
+    if (!found.subject.readsLightState && !found.subject.reading.hasCone())
         return found.markAbsent(Row::Spot);
     if (!mayJudgeNearLight(found, Row::Spot)) return;
     Light light = pointLight(wallLight);

@@ -29,6 +29,16 @@ std::vector<bool> nansIn(const Trial &trial, Subject &subject, Measurement &pict
     return nans;
 }
 
+std::string adviceOnNans(const std::vector<bool> &nans, const std::vector<SurfacePoint> &points) {
+    const std::string advice =
+        "It takes a power or a root of a negative number. Clamp that to 0 first.";
+    for (size_t i = 0; i < nans.size(); ++i)
+        if (nans[i] && glm::dot(points[i].normal, points[i].position) < 0) return advice;
+    return advice +
+           " It shows only where a normal faces away from the eye: along a model's outline, "
+           "and inside an open one.";
+}
+
 } // namespace
 
 void lookForNan(Findings &found) {
@@ -50,9 +60,8 @@ void lookForNan(Findings &found) {
         }
         const bool hasCone = subject.readsLightState || subject.reading.has("spot-exponent");
         found.failingLater[hasCone && stayed <= either * 9 / 10 ? Row::Spot : Row::Specular] =
-            found.failure(
-                measurement, "",
-                "It takes a power or a root of a negative number. Clamp that to 0 first.");
+            found.failure(measurement, "",
+                          adviceOnNans(nans, subject.renderer.points(trial.surface)));
         subject.switches.clampsRoots = true;
         return;
     }

@@ -14,7 +14,7 @@ constexpr float hair = 0.004F;
 std::optional<float> strengthOf(const LitLight &light, const Cosines &at) {
     float strength = 1;
     if (light.position.w != 0) {
-        strength /= glm::dot(light.attenuation, {1, at.range, at.range * at.range});
+        strength = fadeAt(at.range, light.attenuation);
         if (at.range < 0.05F || strength > 30) return std::nullopt; // it would magnify rounding
     }
     if (light.spotCutoff == 180) return strength;
@@ -80,7 +80,9 @@ std::optional<glm::vec3> referenceColor(const SurfacePoint &point, const Expecta
         if ((isGated && at.facing < hair) || std::isnan(at.aim) ||
             (at.aim < hair && light.shininess < 1))
             return std::nullopt;
-        const float gate = slip == Slip::ScaledByFacing ? at.facing : 1;
+        float gate = slip == Slip::ScaledByFacing ? at.facing : 1;
+        if (light.highlightFallOff)
+            gate *= fadeAt(at.range, *light.highlightFallOff) / fadeAt(at.range, light.attenuation);
         if (at.aim > 0)
             color += *strength * gate * std::pow(at.aim, light.shininess) * light.specular;
     }

@@ -16,8 +16,13 @@ inline bool isPhong(Highlight kind) {
 struct LitLight : Light {
     Highlight highlight = Highlight::Blinn;
     float shininess = 1;
-    bool hasSoftRim = false; // an inner cone and an outer one
+    bool hasSoftRim = false;                     // an inner cone and an outer one
+    std::optional<glm::vec3> highlightFallOff{}; // if, by mistake, it is not the attenuation
 };
+
+inline float fadeAt(float range, const glm::vec3 &fallOff) {
+    return 1 / glm::dot(fallOff, {1, range, range * range});
+}
 
 // Everything that decides the picture which a trial should give.
 struct Expectation {

@@ -120,15 +120,37 @@ class Measurer {
             response_.diffuseIs = Response::Wrong;
     }
 
-    bool findShape(const Samples &samples) {
+    bool findKind(const Samples &samples, Slip slip) {
+        for (const Highlight kind :
+             {Highlight::Blinn, Highlight::BlinnLocal, Highlight::PhongLocal, Highlight::Phong}) {
+            response_.light.highlight = kind;
+            if (fitHighlight(samples, response_.light, slip)) return true;
+        }
+        return false;
+    }
+
+    // The highlight may be right, but for fading when the diffuse term does not, or the reverse. It
+    // covers too little of the surface to show that without a second distance.
+    bool findOwnFallOff(Samples samples) {
         LitLight &light = response_.light;
-        for (const Slip slip : {Slip::None, Slip::FlippedViewer, Slip::ScaledByFacing,
-                                Slip::AbsoluteAim, Slip::LongViewer, Slip::LongHalfway,
-                                Slip::HalfVector, Slip::RayAgainstNormal, Slip::RayAgainstLight})
-            for (const Highlight kind : {Highlight::Blinn, Highlight::BlinnLocal,
-                                         Highlight::PhongLocal, Highlight::Phong}) {
-                light.highlight = kind;
-                if (!fitHighlight(samples, light, slip)) continue;
+        if (isFixed_ || !isNear(light)) return false;
+        const Samples further =
+            highlightIn(movedTo(3.0F * (glm::vec3(light.position) - stageCentre)));
+        samples.insert(samples.end(), further.begin(), further.end());
+        if (findKind(samples, Slip::None)) return true;
+        for (const glm::vec3 &fallOff :
+             {glm::vec3(1, 0, 0), glm::vec3(0, 0, 1), glm::vec3(0, 1, 0)})
+            if (light.highlightFallOff = fallOff; findKind(samples, Slip::None)) return true;
+        light.highlightFallOff.reset();
+        return false;
+    }
+
+    bool findShape(const Samples &samples) {
+        if (findOwnFallOff(samples) || findKind(samples, Slip::None)) return true;
+        for (const Slip slip :
+             {Slip::FlippedViewer, Slip::ScaledByFacing, Slip::AbsoluteAim, Slip::LongViewer,
+              Slip::LongHalfway, Slip::HalfVector, Slip::RayAgainstNormal, Slip::RayAgainstLight})
+            if (findKind(samples, slip)) {
                 response_.highlightSlip = slip;
                 return true;
             }

@@ -43,6 +43,9 @@ const std::vector<SlipInfo> &slips() {
          "The light is worked out at the vertices, and interpolated. Pass $normal on, and light "
          "each fragment."},
         {Slip::FlatNormal, Row::PerPixel, "Each triangle has one normal: it is not interpolated."},
+        {Slip::ShortNormalInRay, Row::Renormalize,
+         "R is reflected about a normal that interpolation has shortened. Normalising R afterwards "
+         "does not mend its direction."},
         {Slip::LongDirection, Row::Directional, "The direction in $light is not normalised."},
         {Slip::DirectionTransformed, Row::Directional,
          "$light goes through the model's matrix, so it turns with the model. It is in the "

@@ -18,6 +18,7 @@ enum class Slip {
     NormalInOtherSpace,
     LitPerVertex,
     FlatNormal,
+    ShortNormalInRay,
     LongDirection,
     DirectionTransformed,
     LongLight,
@@ -42,6 +43,12 @@ enum class Slip {
     HalfwayPerVertex,
     RayPerVertex,
 };
+
+inline bool mixesSpaces(Slip slip) {
+    return slip == Slip::NormalInOtherSpace || slip == Slip::ObjectPosition ||
+           slip == Slip::PositionInOtherSpace || slip == Slip::ClipPosition ||
+           slip == Slip::ViewerInOtherSpace;
+}
 
 struct SlipInfo {
     Slip slip;

@@ -46,11 +46,10 @@ Trial measuringTrial(Light light) {
 
 Subject::Subject(const FedPair &judged, TrialRenderer &trialRenderer, UniformValues given)
     : pair(judged), renderer(trialRenderer), readsLightState(usesBuiltInLights(judged)),
-      hasOwnAmbient(!readsLightState), reading(judged.reading()), pinned(std::move(given)),
-      guarded(judged) {
+      hasOwnAmbient(!readsLightState), reading(judged.reading()), unread(unreadInputs(judged)),
+      pinned(std::move(given)), guarded(judged) {
     reading.sunDistance = 0; // a point far away would pass for a direction
     // The driver lists every member of a struct, even a light's position that nothing reads.
-    const std::map<std::string, std::string> unread = unreadInputs(judged);
     for (Input &input : reading.inputs)
         if (input.is("light-position") &&
             unread.count(withoutSubscripts(input.variable.name)) > 0) {

@@ -25,6 +25,7 @@ class Subject {
     // OpenGL has ambient light that fades and light that does not, so such a term may do either.
     bool hasOwnAmbient;
     Reading reading;
+    const std::map<std::string, std::string> unread; // declared in vain, with the role of each
     UniformValues pinned; // by --uniform, or because only one value is understood
 
     GuardedPair guarded;

@@ -31,7 +31,8 @@ std::vector<int> keyOf(Surface surface, const Expectation &expected) {
                  l.diffuse,
                  l.specular,
                  l.spotDirection,
-                 l.attenuation});
+                 l.attenuation,
+                 l.highlightFallOff.value_or(glm::vec3(0))});
     return key;
 }
 
