@@ -1,52 +1,12 @@
 // Pairs with inputs of their own: right ones pass, constants are measured, and each slip is named
 // in the author's words.
-#include "shaders.h"
+#include "styled_verdicts.h"
 
 #include "lab/base/text.h"
 #include "lab/check/subject.h"
-#include "tests/lab/styled_pair.h"
 #include "tests/support/gl.h"
 
-#include <list>
-
 namespace {
-
-using Edits = std::vector<std::pair<std::string, std::string>>;
-
-struct Case {
-    Edits edits;
-    std::string fails;
-    Words says{};
-};
-
-// The marks of each, and then each one's part of the text.
-std::pair<std::vector<Marks>, Words> checked(const std::vector<StyledPair> &pairs) {
-    std::list<Folder> folders;
-    Words paths;
-    for (const StyledPair &pair : pairs) {
-        pair.writeIn(folders.emplace_back());
-        paths.push_back(folders.back().path());
-    }
-    const std::string text = Process(checkCommand() + paths).wait(1200).out;
-    Words parts;
-    for (const std::string &path : paths) {
-        const size_t start = text.find(path);
-        parts.push_back(text.substr(start, text.find("  inputs", start) - start));
-    }
-    return {marksAt(paths), parts};
-}
-
-void expectVerdicts(const StyledPair &style, const std::vector<Case> &cases) {
-    std::vector<StyledPair> pairs(cases.size(), style);
-    for (size_t i = 0; i < cases.size(); ++i) pairs[i].edits = cases[i].edits;
-    const auto [marks, texts] = checked(pairs);
-    for (size_t i = 0; i < cases.size(); ++i) {
-        EXPECT_EQ(rowsMarked(marks[i], "fail"), cases[i].fails) << texts[i];
-        for (const std::string &words : cases[i].says) EXPECT_TRUE(has(texts[i], words));
-    }
-}
-
-const std::string worldNormal = "normalize($NORMALS * $NORMAL)";
 
 TEST(Dialects, RightPairsPassWhatTheyAttemptInAnyStyle) {
     std::mt19937 random(7);
@@ -118,6 +78,9 @@ TEST(Dialects, SlipsAreToldApartByTheirPictures) {
         {{{"normalize(L + normalize(", "0.5 * (L + normalize("}},
          "specular",
          {"H is not normalised"}},
+        {{{"dot(N, H)", "dot(normalize(reflect(-L, INPUT(facing))), normalize(" + toEye + "))"}},
+         "renormalize",
+         {"R is reflected about a normal"}},
         {{{"$KS * gleam", "$KS * gleam * lambert"}}, "specular", {"multiplied by dot(N, L)"}},
         {{{"$KS * gleam", "$KS * $KD * gleam"}}, "specular", {"tinted by Kd"}},
         {{{"$KD * lambert", "$KA * lambert"}}, "diffuse", {"multiplied by Ka"}},

@@ -1,0 +1,133 @@
+// Habits of public shaders that are easily misread: right ones must not fail, nor wrong ones pass.
+#include "styled_verdicts.h"
+
+namespace {
+
+const std::string uniforms = "uniform float $EXPONENT;", toLight = "$LIGHT - INPUT(place)";
+const StyledPair withMaterial{StyledPair::Core330, StyledPair::LightAndMaterial};
+
+Edits::value_type declaring(const std::string &more) {
+    return {uniforms, uniforms + " uniform " + more + ";"};
+}
+
+Edits::value_type afterTerms(const std::string &statements) {
+    return {"    result", "float d = length(" + toLight + "); " + statements + " result"};
+}
+
+TEST(Habits, BothTermsMustFadeAlike) {
+    expectVerdicts({},
+                   {{{afterTerms("gleam /= d * d;")},
+                     "attenuation",
+                     {"term does not fade, but the highlight fades as 1/(d^2)", "specular (Blinn"}},
+                    {{afterTerms("lambert /= 1.0 + 0.1 * d;")},
+                     "attenuation",
+                     {"fades as 1/(1 + 0.1 d), but the highlight does not", "specular (Blinn"}}});
+}
+
+TEST(Habits, ADirectionalLightMustNotFade) {
+    const auto fading = [](const std::string &when) {
+        return Edits{declaring("vec4 lampPosition; uniform vec3 lampAttenuation"),
+                     afterTerms("float fade = " + when +
+                                " ? dot(lampAttenuation, vec3(1.0, d, d * d)) : 1.0;"
+                                "lambert /= fade; gleam /= fade;"),
+                     {toLight, "lampPosition.xyz - lampPosition.w * INPUT(place)"},
+                     {"$EYE, $LIGHT, $DIRECTION", "$EYE"}};
+    };
+    expectVerdicts({}, {{fading("lampPosition.w != 0.0"), "", {"directional, point, attenuation"}},
+                        {fading("true"), "attenuation", {"A directional light fades"}}});
+}
+
+TEST(Habits, AmbientLightMayBeDimmedButNotDoubled) {
+    expectVerdicts(
+        withMaterial,
+        {{{{"$LA * $KA", "$LA * $KA + $LA * $KA"}}, "ambient", {"is 2 times what was given"}},
+         {{{"$LA * $KA", "$LA * $KA / 2.0"}}, "", {"ambient (strength 0.5)"}},
+         {{declaring("struct Light { vec3 ambient; } key, fill"),
+           {"$LA * $KA", "(key.ambient + fill.ambient) * $KA"},
+           {"$LA, ", ""}},
+          "",
+          {"ambient (strength 2)"}},
+         {{declaring("vec3 lightModelAmbient"),
+           {"$LA * $KA", "($LA + lightModelAmbient / 2.0) * $KA"},
+           {"$LA", "lightAmbient"}},
+          "",
+          {"scene-ambient (strength 0.5)"}},
+         {{}, "", {"absent   directional, attenuation, spot, scene-ambient"}}});
+}
+
+TEST(Habits, LIsNotNormalisedPerVertexEvenTowardsAConstantLight) {
+    const auto passing = [](const std::string &value) {
+        return Edits{{"vec3 place, facing", "vec3 place, facing, early"},
+                     {"    gl_Position", "early = " + value + "; gl_Position"},
+                     {"$EYE, $LIGHT, $DIRECTION", "$EYE"},
+                     {toLight, "early"},
+                     {" + $SPECULAR * gleam", ""},
+                     {"float $AMBIENT, $SPECULAR", "float $AMBIENT"},
+                     {"lambert) * $COLOR", "lambert) * 0.3 * $COLOR"}};
+    };
+    expectVerdicts(
+        {},
+        {{passing("normalize(vec3(3.0, 3.0, 1.0) - place)"), "point", {"normalised per vertex"}},
+         {passing("vec3(3.0, 3.0, 1.0) - place"), "", {"point (a constant, (3, 3, 1)"}}});
+}
+
+TEST(Habits, AConeIsGivenAsItsCodeTakesIt) {
+    const std::string onAxis = "float onAxis = dot(-L, spotDirection), cone = ",
+                      applied = "; lambert *= cone; gleam *= cone;";
+    expectVerdicts(
+        {},
+        {{{declaring("vec3 spotDirection; uniform float spotCutoff, spotCosCutoff, spotExponent"),
+           afterTerms(onAxis +
+                      "spotCutoff >= 180.0 ? 1.0 : onAxis > spotCosCutoff ? "
+                      "pow(onAxis, spotExponent) : 0.0" +
+                      applied)},
+          "",
+          {"point, spot"}},
+         {{declaring("vec3 lightAxis; uniform int lightType; uniform float aperture[2]"),
+           afterTerms("float cone = lightType != 2 ? 1.0 : "
+                      "step(cos(radians(aperture[0] / 2.0)), dot(-L, lightAxis))" +
+                      applied)},
+          "",
+          {"point, spot"}}});
+}
+
+TEST(Habits, AHighlightBehindAModeOrAnUnknownColourIsSwitchedOn) {
+    expectVerdicts(
+        {}, {{{declaring("int style"), {"lambert > 0.0 ?", "style == 2 && lambert > 0.0 ?"}},
+              "",
+              {"specular (Blinn"}},
+             {{declaring("vec3 zzz"), {"$SPECULAR * gleam", "$SPECULAR * zzz * gleam"}},
+              "",
+              {"specular (Blinn"}},
+             {{declaring("int style"), {"lambert > 0.0 ?", "style == 77 && lambert > 0.0 ?"}},
+              "",
+              {"specular (it reads shininess, which changes nothing"}}});
+}
+
+TEST(Habits, AModelMatrixMayHoldTheCameraIfNothingElseDoes) {
+    expectVerdicts({StyledPair::Core330, StyledPair::Strengths, true},
+                   {{{{"$MODELVIEW", "model"}}, "", {"how the lab feeds model"}}});
+}
+
+TEST(Habits, AModelViewThatOnlyPlacesTheModelIsItsCamera) {
+    expectVerdicts({}, {{{{"mat4 $MODEL, $VIEW, $PROJECTION", "mat4 modelView, $PROJECTION"},
+                          {"$VIEW * $MODEL", "modelView"},
+                          {"vec3($MODEL * vec4($POSITION, 1.0))", "$POSITION"},
+                          {worldNormal, "$NORMAL"}},
+                         "",
+                         {"renormalize, point, ambient, specular"}}});
+}
+
+TEST(Habits, ANanThatOnlyBackFacesMakeIsToldAsOne) {
+    expectVerdicts(
+        {}, {{{{"max(dot(N, H), 0.0)", "dot(N, H)"}}, "specular", {"faces away from the eye"}}});
+}
+
+TEST(Habits, ASymbolMayBeFollowedByIn) {
+    expectVerdicts(withMaterial,
+                   {{{{"$KS", "KsIn"}, {"$KD", "KdIn"}, {"KsIn * gleam", "KsIn * KdIn * gleam"}},
+                     "specular",
+                     {"tinted by KdIn"}}});
+}
+
+} // namespace
