@@ -5,7 +5,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <future>
 #include <stdexcept>
+#include <utility>
 
 namespace {
 
@@ -61,9 +63,14 @@ struct Places {
 
     explicit Places(const std::vector<Vertex> &corners) : next(corners.size(), end) {
         std::vector<uint32_t> table(corners.size() * 3 / 2 + 1, end); // open addressing
+        const auto slotOf = [&](size_t corner) {
+            return size_t(uint64_t(hashOf(corners[corner].position)) * table.size() >> 32);
+        };
         for (uint32_t corner = 0; corner < corners.size(); ++corner) {
+            // Each lookup would otherwise wait for memory.
+            __builtin_prefetch(&table[slotOf(std::min<size_t>(corner + 16, corners.size() - 1))]);
             const glm::vec3 &place = corners[corner].position;
-            size_t slot = uint64_t(hashOf(place)) * table.size() >> 32;
+            size_t slot = slotOf(corner);
             while (table[slot] != end && corners[table[slot]].position != place)
                 slot = (slot + 1) % table.size();
             if (table[slot] == end)
@@ -72,6 +79,12 @@ struct Places {
                 next[table[slot]] = corner;
             table[slot] = corner;
         }
+    }
+
+    void cornersAt(size_t place, std::vector<uint32_t> &meeting) const {
+        meeting.clear();
+        for (uint32_t corner = firsts[place]; corner != end; corner = next[corner])
+            meeting.push_back(corner);
     }
 };
 
@@ -87,6 +100,7 @@ float angleAt(const std::vector<Vertex> &corners, uint32_t corner) {
 void smooth(std::vector<Vertex> &corners, const std::vector<uint32_t> &meeting,
             const std::vector<glm::vec3> &faceNormals, std::vector<float> &weights) {
     weights.clear();
+    glm::vec3 lastSum(0), normal(0); // away from a crease, every corner has the same
     for (const uint32_t corner : meeting) {
         if (corners[corner].normal != glm::vec3(0)) continue;
         for (size_t i = weights.size(); i < meeting.size(); ++i)
@@ -97,8 +111,48 @@ void smooth(std::vector<Vertex> &corners, const std::vector<uint32_t> &meeting,
             if (const glm::vec3 other = faceNormals[meeting[i] / 3];
                 glm::dot(own, other) >= creaseCosine)
                 sum += weights[i] * other;
-        corners[corner].normal = sum != glm::vec3(0) ? unitOrZero(sum) : own;
+        if (std::exchange(lastSum, sum) != sum) normal = unitOrZero(sum);
+        corners[corner].normal = sum != glm::vec3(0) ? normal : own;
     }
+}
+
+// Each place has its own corners, so two threads can share the work.
+void smoothAll(std::vector<Vertex> &corners, const Places &places,
+               const std::vector<glm::vec3> &faceNormals) {
+    const auto smoothBetween = [&](size_t first, size_t end) {
+        std::vector<uint32_t> meeting;
+        std::vector<float> weights;
+        for (size_t place = first; place < end; ++place) {
+            places.cornersAt(place, meeting);
+            smooth(corners, meeting, faceNormals, weights);
+        }
+    };
+    const size_t count = places.firsts.size();
+    std::future<void> firstHalf = std::async(std::launch::async, smoothBetween, 0, count / 2);
+    smoothBetween(count / 2, count);
+    firstHalf.get();
+}
+
+// Corners that agree in everything share a vertex.
+Mesh joinCorners(const std::vector<Vertex> &corners, const Places &places) {
+    Mesh mesh;
+    mesh.indices.resize(corners.size());
+    mesh.vertices.reserve(places.firsts.size() * 5 / 4); // creases and seams add some
+    std::vector<uint32_t> meeting;
+    for (size_t place = 0; place < places.firsts.size(); ++place) {
+        places.cornersAt(place, meeting);
+        const size_t start = mesh.vertices.size();
+        for (const uint32_t corner : meeting) {
+            const Vertex &vertex = corners[corner];
+            size_t index = std::max(start + busyCorner, mesh.vertices.size()) - busyCorner;
+            while (index < mesh.vertices.size() && (mesh.vertices[index].normal != vertex.normal ||
+                                                    mesh.vertices[index].uv != vertex.uv))
+                ++index;
+            if (index == mesh.vertices.size()) mesh.vertices.push_back(vertex);
+            mesh.indices[corner] = uint32_t(index);
+        }
+    }
+    return mesh;
 }
 
 } // namespace
@@ -149,28 +203,7 @@ Mesh finishedMesh(std::vector<Vertex> corners) {
     corners.resize(3 * faceNormals.size());
     if (corners.empty()) throw std::runtime_error("it has no faces with any area");
 
-    Mesh mesh;
-    mesh.indices.resize(corners.size());
     const Places places(corners);
-    std::vector<uint32_t> meeting;
-    std::vector<float> weights;
-    for (const uint32_t first : places.firsts) {
-        meeting.clear();
-        for (uint32_t corner = first; corner != Places::end; corner = places.next[corner])
-            meeting.push_back(corner);
-        smooth(corners, meeting, faceNormals, weights);
-
-        // Corners that agree in everything share a vertex.
-        const size_t start = mesh.vertices.size();
-        for (const uint32_t corner : meeting) {
-            const Vertex &vertex = corners[corner];
-            size_t index = std::max(start + busyCorner, mesh.vertices.size()) - busyCorner;
-            while (index < mesh.vertices.size() && (mesh.vertices[index].normal != vertex.normal ||
-                                                    mesh.vertices[index].uv != vertex.uv))
-                ++index;
-            if (index == mesh.vertices.size()) mesh.vertices.push_back(vertex);
-            mesh.indices[corner] = uint32_t(index);
-        }
-    }
-    return mesh;
+    smoothAll(corners, places, faceNormals);
+    return joinCorners(corners, places);
 }
