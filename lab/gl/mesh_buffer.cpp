@@ -1,9 +1,11 @@
 #include "mesh_buffer.h"
 
+#include "context.h"
 #include "lab/mesh/tangents.h"
 
 #include <glm/geometric.hpp>
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <utility>
@@ -86,7 +88,13 @@ void MeshBuffer::draw(const std::vector<AttributeSource> &attributes, Part part)
 
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_);
     const Mesh::Primitive primitive = part.count == 1 ? Mesh::Points : mesh_.primitive;
-    glDrawElements(std::array{GL_TRIANGLES, GL_LINES, GL_POINTS}.at(primitive), GLsizei(part.count),
-                   GL_UNSIGNED_INT, offset(part.first * sizeof(uint32_t)));
+    // A software renderer keeps hundreds of bytes for each triangle until it has drawn them.
+    constexpr size_t batch = size_t(6) * 20'000;
+    for (size_t done = 0; done < part.count; done += batch) {
+        if (done > 0 && rendersInSoftware()) glFinish();
+        glDrawElements(std::array{GL_TRIANGLES, GL_LINES, GL_POINTS}.at(primitive),
+                       GLsizei(std::min(batch, part.count - done)), GL_UNSIGNED_INT,
+                       offset((part.first + done) * sizeof(uint32_t)));
+    }
     glPopClientAttrib();
 }
