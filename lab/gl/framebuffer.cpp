@@ -107,6 +107,7 @@ void Framebuffer::Use::write(const Image &image) const {
 }
 
 void Framebuffer::Use::copyToPrevious(glm::ivec4 part, glm::ivec2 offset) const {
+    if (GLuint(previous_) == framebuffer_.name_) return;
     const glm::ivec4 from(part.x, part.y, part.x + part.z, part.y + part.w),
         to = from + glm::ivec4(offset, offset);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, previous_);

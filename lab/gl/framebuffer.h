@@ -28,7 +28,7 @@ class Framebuffer {
         std::vector<float> readDepths() const;
         void write(const Image &image) const; // replaces the colours, and keeps the depths
         // The part is x, y, width and height. Several samples can be copied only whole, and become
-        // one.
+        // one. If the previous framebuffer is this one, the picture is there already.
         void copyToPrevious(glm::ivec4 part, glm::ivec2 offset = {0, 0}) const;
 
       private:

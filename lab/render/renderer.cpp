@@ -45,7 +45,7 @@ Drawn Renderer::draw(const Settings &settings, glm::ivec2 corner) {
     drawer.meshes.dropUnused();
     Drawn drawn{viewOf(settings), panesOf(settings), {}, {}, {}};
     chooseRanges(drawn);
-    if (drawn.panes.size() > 1) clearTo(drawn.panes[0].scene.background); // the grid may have gaps
+    if (drawn.view == View::SideBySide) clearTo(drawn.panes[0].scene.background); // for any gaps
     const Framebuffer::Use target(scratch, drawn.panes[0].settings.size);
     if (drawn.view == View::Difference) {
         drawDifference(settings, drawn, target);
@@ -74,7 +74,9 @@ void Renderer::drawDifference(const Settings &settings, Drawn &drawn,
 }
 
 Image Renderer::capture(const Settings &settings) {
-    const Framebuffer::Use target(captured_, settings.size);
+    const View view = viewOf(settings);
+    const bool isOnePicture = view == View::Single || view == View::Difference;
+    const Framebuffer::Use target(isOnePicture ? scratch : captured_, settings.size);
     const Drawn drawn = draw(settings);
     if (const std::string refusal = drawn.firstRefusal(); !refusal.empty())
         throw std::runtime_error(refusal);
