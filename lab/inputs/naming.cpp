@@ -1,11 +1,11 @@
 #include "naming.h"
 
+#include "company.h"
 #include "lab/base/text.h"
 #include "lab/glsl/declarations.h"
 #include "matrix_names.h"
 #include "roles.h"
 #include "term_colors.h"
-#include "uses.h"
 #include "vocabulary.h"
 #include "words.h"
 
@@ -37,17 +37,6 @@ bool fits(const NamingRule &rule, const Variable &variable, const Meaning &meani
         if (!met) return false;
     }
     return true;
-}
-
-void offer(Input &input, const std::string &roleTexts) {
-    const Words texts = split(roleTexts, ' ');
-    input.spaceIsOpen = true;
-    for (auto text = texts.rbegin(); text != texts.rend(); ++text) {
-        readRole(*text, input);
-        if (texts.size() > 1) input.options.insert(input.options.begin(), input.role);
-    }
-    input.why = "name";
-    input.isFinal = input.role == nullptr; // it is known to need nothing
 }
 
 // A light's name may say its space. In the eye's name, "view" is the eye itself.
@@ -123,82 +112,6 @@ void applyBind(const std::string &name, const std::string &text, const Pair &pai
     if (!found && !pair.declares(name))
         reading.complaint =
             "--bind " + name + ": the shader has no such input. `teapot-lab inputs` lists them";
-}
-
-// Beside its own cosine, as in OpenGL, a cutoff is an angle.
-void findConeAngles(Reading &reading) {
-    for (const Input &cosine : reading.inputs) {
-        if (!cosine.isCone() || !cosine.meaning.has("cosine")) continue;
-        for (Input &input : reading.inputs)
-            if (input.is("cone-cosine") && !input.options.empty() &&
-                input.meaning.has("outer") == cosine.meaning.has("outer")) {
-                input.options.clear();
-                offer(input, "cone-degrees cone-radians");
-            }
-    }
-}
-
-// In eye space the eye needs no position. So if a pair is given one, and its model-view matrix only
-// takes a vertex to the screen, that matrix is its camera.
-bool modelViewIsCamera(const Pair &pair, const Uses &uses, const Reading &reading) {
-    const Input *modelView = reading.find("model-view"), *projection = reading.find("projection");
-    if (modelView == nullptr || projection == nullptr || !reading.has("eye-position")) return false;
-    const std::string &name = modelView->variable.name;
-    return uses.products.count({projection->variable.name, name}) > 0 &&
-           pair.vertCode().lineOf(name, 2) == 0 && pair.fragCode().lineOf(name, 1) == 0;
-}
-
-// Even a matrix that is declared and then forgotten counts, so that forgetting it shows.
-void findMissingMatrices(const Pair &pair, const Uses &uses, Reading &reading) {
-    std::string named;
-    for (const auto &[name, storage] : globalsIn(pair.vertCode()))
-        if (const auto type = pair.desktop().typeOf.find(name);
-            type != pair.desktop().typeOf.end() && startsWith(type->second, "mat4")) {
-            Variable matrix{
-                name, false, GL_FLOAT_MAT4, "mat4", Variable::Matrix, std::vector<float>(16)};
-            const std::string product = rolesForMatrix(matrix, meaningOf(matrix, ""));
-            if (product.find(' ') == std::string::npos) named += " " + product + " ";
-        }
-    for (const Input &input : reading.inputs) {
-        if (input.role == nullptr || input.role->family != Role::Matrix) continue;
-        if (input.options.size() > 3) return; // the trial will find the right product
-        named += " " + input.role->name + " ";
-        for (const Role *option : input.options) named += " " + option->name + " ";
-    }
-    const auto says = [&](const char *part) { return named.find(part) != std::string::npos; };
-    if (pair.reads("gl_ModelViewMatrix") || pair.reads("gl_ModelViewProjectionMatrix") ||
-        pair.reads("gl_ProjectionMatrix"))
-        return;
-    // With no way to turn a normal, the shader's world can only be the model's own space.
-    reading.hasModel = says(" model ") || says("normal-matrix") || says("model-inverse") ||
-                       says("model-view-inverse") ||
-                       (says(" model-view ") && !modelViewIsCamera(pair, uses, reading));
-    reading.hasView = says("view");
-    reading.hasProjection = says("projection");
-}
-
-Space usualSpace(const Pair &pair, const Reading &reading) {
-    const bool knowsWorld = !reading.has("model-view") || reading.has("view") ||
-                            reading.has("model") || !reading.hasModel;
-    return knowsWorld || usesBuiltInVertices(pair) ? Space::World : Space::Eye;
-}
-
-// With only a model-view matrix to move it by, a light was given beside the model's own vertices.
-void findLightsInObjectSpace(const Uses &uses, Reading &reading) {
-    if (reading.has("model") || reading.has("view")) return;
-    std::vector<std::string> matrices = {"gl_ModelViewMatrix"};
-    for (const Input &input : reading.inputs)
-        if (input.is("model-view")) matrices.push_back(input.variable.name);
-    for (Input &input : reading.inputs) {
-        const std::string &name = input.variable.name,
-                          owner = name.substr(0, name.find_first_of("[."));
-        for (const std::string &matrix : matrices)
-            if (input.is("light-position") && input.spaceIsOpen &&
-                uses.products.count({matrix, owner}) > 0) {
-                readRole("light-position:object", input);
-                input.why += ", and what it is multiplied by";
-            }
-    }
 }
 
 } // namespace
@@ -284,12 +197,7 @@ Reading readNames(const Pair &pair, const Binds &binds) {
     }
     for (const auto &[name, text] : binds) applyBind(name, text, pair, reading);
 
-    findConeAngles(reading);
-    if (!likeALesson) findMissingMatrices(pair, uses, reading);
-    const Space usual = usualSpace(pair, reading);
-    for (Input &input : reading.inputs)
-        if (input.spaceIsOpen && usual == Space::Eye) input.space = usual;
-    if (!likeALesson || !pair.declares("lightPos")) findLightsInObjectSpace(uses, reading);
+    readFromCompany(pair, uses, reading);
     findSlots(reading);
     return reading;
 }

@@ -33,6 +33,18 @@ bool readRole(const std::string &text, Input &input) {
     return input.role != nullptr || parts[0] == "none";
 }
 
+void offer(Input &input, const std::string &roleTexts) {
+    const std::vector<std::string> texts = split(roleTexts, ' ');
+    input.spaceIsOpen = true;
+    input.options.clear();
+    for (auto text = texts.rbegin(); text != texts.rend(); ++text) {
+        readRole(*text, input);
+        if (texts.size() > 1) input.options.insert(input.options.begin(), input.role);
+    }
+    input.why = "name";
+    input.isFinal = input.role == nullptr; // it is known to need nothing
+}
+
 std::string roleText(const Input &input) {
     if (input.role == nullptr) return "none";
     std::string text = input.role->name;

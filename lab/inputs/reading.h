@@ -72,4 +72,6 @@ struct Reading {
 // Reads ROLE[:world|:eye|:object][:LIGHT][:x255][:xd2], as --bind takes it. Returns whether it is
 // valid.
 bool readRole(const std::string &text, Input &input);
-std::string roleText(const Input &input); // the same form
+// Gives it the first of these roles, and leaves a trial to choose among them.
+void offer(Input &input, const std::string &roleTexts);
+std::string roleText(const Input &input); // as readRole takes it

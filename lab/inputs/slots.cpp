@@ -2,6 +2,7 @@
 #include "naming.h"
 #include "roles.h"
 
+#include <algorithm>
 #include <regex>
 
 namespace {
@@ -41,8 +42,15 @@ void findSlots(Reading &reading) {
             places.emplace(keyOf(input), kindOf(input.meaning));
     }
     reading.slots.clear();
-    for (const auto &[key, kind] : places)
+    for (auto [key, kind] : places) {
+        const auto isItsPosition = [&, &key = key](const Input &input) {
+            return input.is("light-position") && keyOf(input) == key;
+        };
+        if (kind == LightKind::Any && reading.has("light-position") &&
+            std::none_of(reading.inputs.begin(), reading.inputs.end(), isItsPosition))
+            kind = LightKind::Directional;
         reading.slots.push_back({kind, std::get<1>(key) + char('0' + int(kind))});
+    }
 
     // Anything else that has a number follows the scene's lights in turn.
     std::map<std::string, int> followers;

@@ -61,7 +61,7 @@ constexpr const char *vocabulary[] = {
     "linear lin",
     "quadratic quad square",
     "range radius distance dist reach",
-    "cone cutoff cut angle aperture apperture inner outer",
+    "cone cutoff cut angle aperture apperture inner outer limit",
     "outer",
     "k",
     "cosine cos",
