@@ -6,6 +6,7 @@
 #include <glm/common.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace {
 
@@ -15,6 +16,12 @@ constexpr double strayPixels = 0.002; // the share that may be beyond it
 constexpr int leastShowing = 100, leastStep = 12;
 
 using Mask = std::vector<bool>;
+
+Mask maskOf(const std::vector<SurfacePoint> &points) {
+    Mask mask;
+    for (const SurfacePoint &point : points) mask.push_back(point.inside);
+    return mask;
+}
 
 Measurement compare(const Image &reference, const TrialPicture &drawn, const Image &stray,
                     const Mask &mask, bool expectsDarkness) {
@@ -183,12 +190,19 @@ Measurement Comparer::against(Expectation expected, const Trial &trial, const Cr
 
 Measurement Comparer::alpha(const Trial &trial, float expected) {
     const Image drawn = subject_.picture(trial).image;
-    Mask mask;
-    for (const SurfacePoint &point : subject_.renderer.points(trial.surface))
-        mask.push_back(point.inside);
+    const Mask mask = maskOf(subject_.renderer.points(trial.surface));
     Image even = drawn;
     std::fill(even.pixels.begin(), even.pixels.end(), Pixel(uint8_t(std::lround(255 * expected))));
     return compare(even, {alphaAsGrey(drawn), Mask(mask.size())}, Image(drawn.size), mask, true);
+}
+
+Measurement Comparer::gamma(const Trial &trial) {
+    const Image undone = subject_.picture(trial).image;
+    const float gamma = std::exchange(subject_.gamma, 1);
+    const TrialPicture drawn = subject_.picture(trial);
+    subject_.gamma = gamma;
+    return compare(undone, drawn, Image(undone.size),
+                   maskOf(subject_.renderer.points(trial.surface)), false);
 }
 
 // Depth shows where the surface landed, whatever its colour.

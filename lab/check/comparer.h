@@ -46,6 +46,7 @@ class Comparer {
     Measurement color(const Trial &trial, const Criteria &criteria = {});
     Measurement against(Expectation expected, const Trial &trial, const Criteria &criteria);
     Measurement alpha(const Trial &trial, float expected);
+    Measurement gamma(const Trial &trial); // what the pair's own does to its picture
     Measurement shape(const Trial &trial);
 
     bool nanIsBlamed = false;       // on one row, so that the others look only at the other pixels

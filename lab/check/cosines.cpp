@@ -69,9 +69,7 @@ vec3 interpolated(const SurfacePoint &point, const Function &atCorner) {
 }
 
 vec3 viewerFrom(const vec3 &position, const LitLight &light, const Expectation &expected) {
-    const bool isLocal =
-        light.highlight == Highlight::BlinnLocal || light.highlight == Highlight::PhongLocal;
-    vec4 eye = isLocal ? vec4(0, 0, 0, 1) : vec4(0, 0, 1, 0);
+    vec4 eye = hasLocalViewer(light.highlight) ? vec4(0, 0, 0, 1) : vec4(0, 0, 1, 0);
     if (expected.slip == Slip::ViewerInOtherSpace) eye = spacesOf(expected).confused * eye;
     const vec3 toEye = vec3(eye) - position * eye.w;
     return expected.slip == Slip::LongViewer ? toEye : glm::normalize(toEye);

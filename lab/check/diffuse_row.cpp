@@ -27,15 +27,18 @@ void findTypeCodes(Findings &found) {
         const float first = codes.at(size_t(kind));
         for (const float code : {first, 0.0F, 1.0F, 2.0F, 3.0F, 4.0F}) {
             codes.at(size_t(kind)) = code;
+            found.subject.findHighlights(); // each type may have its own
             found.equation.forget();
-            if (works()) return;
+            if (works()) return true;
         }
         codes.at(size_t(kind)) = first;
+        return false;
     };
-    choose(LightKind::Directional, [&] {
-        const Response &response = found.equation.responseTo(measuringTrial(directionalLight()));
-        return response.diffuseIs == Response::Right || response.diffuseSlip != Slip::None;
-    });
+    const auto toSun = [&]() -> const Response & {
+        return found.equation.responseTo(measuringTrial(directionalLight()));
+    };
+    if (!choose(LightKind::Directional, [&] { return toSun().diffuseIs == Response::Right; }))
+        choose(LightKind::Directional, [&] { return toSun().diffuseSlip != Slip::None; });
     choose(LightKind::Spot, [&] {
         Trial wide = measuringTrial(pointLight()), narrow = wide;
         wide.lighting.lights[0].spotCutoff = 80;
@@ -116,6 +119,12 @@ void explainFailure(Findings &found) {
     const Pair &pair = found.subject.pair;
     if (isFlat && !pair.reads("dot")) {
         found.markAbsent(Row::Diffuse);
+    } else if (!isFlat && slip == Slip::None && !found.equation.fixedIn &&
+               isLambertAtOneDistance(found.subject)) {
+        found.hasOddFallOff = true;
+        found.verdict[Row::Diffuse] = {Mark::Pass, "at one distance"};
+        found.verdict[Row::Attenuation] = {
+            Mark::Fail, "", "The light changes with distance, but not as 1/(k0 + k1*d + k2*d*d)."};
     } else if (!isFlat && slip == Slip::None && !found.subject.readsLightState &&
                isShadedAnyway(found)) {
         found.verdict.reason = "this pair is shaded even with its light out of the way, and not as "
@@ -180,15 +189,11 @@ void judgeDiffuse(Findings &found) {
         found.verdict[Row::Diffuse] = {Mark::Fail, "",
                                        "The diffuse term is multiplied by " + stranger->name + "."};
     if (!found.record(Row::Diffuse, seen)) return;
-    if (const float gamma = subject.gamma; gamma != 1) {
-        const Expectation expected = found.equation.expect(trial());
-        subject.gamma = 1;
+    if (const float gamma = subject.gamma; gamma != 1)
         found.failingLater[Row::Diffuse] = found.failure(
-            found.comparer.against(expected, trial(), {}), "",
+            found.comparer.gamma(trial()), "",
             "Gamma: the colour is raised to the power " +
                 (gamma > 1 ? "1/" + inShort(gamma) : inShort(1 / gamma)) +
                 ", which OpenGL's lighting does not do. The other rows are judged without it.");
-        subject.gamma = gamma;
-    }
     findHardestPose(found);
 }

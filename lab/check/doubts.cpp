@@ -38,6 +38,10 @@ bool isDoubtful(const Input &input, const Reading &reading, Row row, bool isName
     // Something that the lab does not know of may switch this light off.
     if (row == Row::Point && input.is("light-position") && input.slot >= 0)
         return reading.slots.size() > 1 && !reading.slots[input.slot].isUsed;
+    // Outside any one light, an input can carry only the first light's colour.
+    if (row == Row::Lights && input.slot < 0 && input.light < 0 &&
+        (input.is("diffuse-product") || input.is("specular-product") || input.is("light-specular")))
+        return true;
     if (input.isCone() && row != Row::Spot) return false;
     // Tangents mean little on triangles as large as those of the trials.
     return input.is("tangent") || input.is("light-type") ||
@@ -61,6 +65,10 @@ bool mayExplain(const Input &input, Findings &found, Row row, bool sourceHasMist
     if (found.subject.pinned.count(input.variable.name) > 0) return false;
     // The author's own ramp decides the shape of the term.
     if (input.is("ramp") && (row == Row::Diffuse || row == Row::Specular)) return true;
+    // A program can transpose a matrix as it hands it over.
+    if (found.slips[row] == Slip::NormalOnWrongSide && !input.isFinal &&
+        (input.is("model-inverse") || input.is("model-view-inverse")))
+        return true;
     if (row == Row::Diffuse && found.showsNoShading)
         return !sourceHasMistakes && (isMadeUp(input) || isDoubtful(input, reading, row, false));
     const bool isMixed = mixesSpaces(found.slips[row]);
@@ -125,5 +133,9 @@ void excuseDoubts(Findings &found, bool sourceHasMistakes) {
     if (wasHeldStill && !found.failed(Row::NormalMatrix))
         for (const Row row : {Row::Point, Row::Specular})
             if (found.passed(row)) found.verdict[row] = {Mark::Skipped, "needs normal-matrix"};
+    // V starts from the same position as L, and no trial has moved that.
+    if (found.failed(Row::Point) && found.pose == Pose::None && found.passed(Row::Specular) &&
+        hasLocalViewer(found.sunResponse().light.highlight))
+        found.verdict[Row::Specular] = {Mark::Skipped, "needs point"};
     doubtAbsentRows(found);
 }

@@ -15,8 +15,9 @@ std::string hintsAbout(const PairSources &sources) {
     return hints.empty() ? "" : " (" + joined(hints, "; ") + ")";
 }
 
-void skipRowsAfter(Row needed, Findings &found) {
-    for (auto row = size_t(needed) + 1; row < rowCount; ++row) found.mayJudge(Row(row), needed);
+void skipTheRest(Row needed, Findings &found) {
+    for (const Row row : allRows)
+        if (!found.passed(row)) found.mayJudge(row, needed);
 }
 
 void judgeLighting(Findings &found) {
@@ -24,9 +25,9 @@ void judgeLighting(Findings &found) {
     found.subject.findHighlights();
     judgeDiffuse(found);
     if (!found.verdict.reason.empty()) return;
+    if (found.hasOddFallOff) return skipTheRest(Row::Attenuation, found);
     // Such a picture may hide anything, so it cannot even show what is absent.
-    if (found.showsNoShading && found.failed(Row::Diffuse))
-        return skipRowsAfter(Row::Diffuse, found);
+    if (found.showsNoShading && found.failed(Row::Diffuse)) return skipTheRest(Row::Diffuse, found);
     for (const auto judgeRow :
          {judgeLightColor, judgeNormalMatrix, judgeInterpolation, judgeDirectional, judgePoint,
           judgeAmbientTerms, judgeSpecular, judgeUnlitSide, judgeAlpha, judgeAttenuation, judgeSpot,
@@ -50,7 +51,7 @@ Verdict judge(Subject &subject, bool withPictures) {
     if (found.passed(Row::Transform))
         judgeLighting(found);
     else
-        skipRowsAfter(Row::Transform, found);
+        skipTheRest(Row::Transform, found);
     const std::string hints = hintsAbout(pair.sources());
     excuseDoubts(found, !hints.empty());
     for (const Row row : {Row::Transform, Row::Diffuse})

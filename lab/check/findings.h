@@ -21,6 +21,7 @@ struct Findings {
     glm::vec3 sceneAmbientStrength{1};
     std::map<Row, Slip> slips; // behind each failure whose picture showed one
     bool showsNoShading = false;
+    bool hasOddFallOff = false; // which the reference cannot follow
     bool takesNearLight = false;
     bool misplacesSurface = false; // its position for lighting is in the wrong space
     std::vector<int> lights = {0}; // those that it adds up

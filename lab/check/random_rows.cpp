@@ -151,7 +151,11 @@ class RandomRows {
                 if (!isWrong(measurement)) continue;
                 // So plain a scene can only have shown the fault that is known already.
                 if (count > 1 || wasClean)
-                    found_.record(features.at(count - 1), measurement, "in a random scene");
+                    found_.record(features.at(count - 1), measurement,
+                                  features.at(count - 1) == Row::Specular &&
+                                          scene.lighting.material.shininess == 0
+                                      ? "at a shininess of 0"
+                                      : "in a random scene");
                 return;
             }
         if (found_.passed(Row::Lights)) found_.record(Row::Lights, whole, "in a random scene");

@@ -12,6 +12,10 @@ inline bool isPhong(Highlight kind) {
     return kind == Highlight::Phong || kind == Highlight::PhongLocal;
 }
 
+inline bool hasLocalViewer(Highlight kind) {
+    return kind == Highlight::BlinnLocal || kind == Highlight::PhongLocal;
+}
+
 // A light whose colours have the material's multiplied in.
 struct LitLight : Light {
     Highlight highlight = Highlight::Blinn;

@@ -32,6 +32,10 @@ class Measurer {
         return response_;
     }
 
+    bool isLambertWithoutFading() {
+        return fitDiffuse(diffuseIn(trial_), response_.light, Slip::None, false);
+    }
+
   private:
     // What `more` has over `less`.
     Samples samplesOf(const Trial &trial, const Colors &more, const Colors &less) const {
@@ -264,6 +268,12 @@ class Measurer {
 
 Response measureResponse(Subject &subject, const Trial &trial, int index, bool isFixed) {
     return Measurer(subject, trial, index, isFixed).run();
+}
+
+bool isLambertAtOneDistance(Subject &subject) {
+    Trial trial = measuringTrial(pointLight());
+    trial.surface = Surface::Bowl;
+    return Measurer(subject, trial, 0, false).isLambertWithoutFading();
 }
 
 glm::vec3 ambientIn(Subject &subject, Trial trial) {

@@ -21,6 +21,9 @@ struct Response {
 // light of its own in its place, this finds where that is.
 Response measureResponse(Subject &subject, const Trial &trial, int index, bool isFixed);
 
+// Whether its diffuse term is right where the whole surface is equally far from the light.
+bool isLambertAtOneDistance(Subject &subject);
+
 // The light that a pair gives to a surface with no normal, at the middle pixel.
 glm::vec3 ambientIn(Subject &subject, Trial trial);
 Recipe measureAmbient(Subject &subject, const Trial &trial);

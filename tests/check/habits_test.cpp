@@ -123,6 +123,71 @@ TEST(Habits, ANanThatOnlyBackFacesMakeIsToldAsOne) {
         {}, {{{{"max(dot(N, H), 0.0)", "dot(N, H)"}}, "specular", {"faces away from the eye"}}});
 }
 
+TEST(Habits, ABareLimitBesideAPlaceAndADirectionIsACone) {
+    expectVerdicts({}, {{{declaring("float u_limit"),
+                          afterTerms("if (dot(-L, $DIRECTION) < u_limit) lambert = gleam = 0.0;")},
+                         "",
+                         {"point, spot"}}});
+}
+
+TEST(Habits, AFallOffOfAnotherShapeIsNotTheDiffuseTermsFault) {
+    expectVerdicts({}, {{{afterTerms("lambert *= max(1.0 - d / 7.0, 0.0);")},
+                         "attenuation",
+                         {"changes with distance, but not as", "specular (needs attenuation)"}}});
+}
+
+TEST(Habits, AnInverseMayHaveBeenHandedOverTransposed) {
+    expectVerdicts({}, {{{{"$NORMALS", "modelInverse"}}, "", {"how the lab feeds modelInverse"}}});
+}
+
+TEST(Habits, NoHighlightPassesFromAMisplacedSurface) {
+    expectVerdicts({}, {{{{"vec3($MODEL * vec4($POSITION, 1.0))", "$POSITION"}},
+                         "point",
+                         {"specular (needs point)"}}});
+}
+
+TEST(Habits, OpenGlsCombinedMatrixAloneLightsTheModelInItsOwnSpace) {
+    expectVerdicts({StyledPair::Legacy120},
+                   {{{{"attribute vec3 $POSITION, $NORMAL;", ""},
+                      {"$PROJECTION * $VIEW * $MODEL * vec4($POSITION, 1.0)", "ftransform()"},
+                      {"vec3($MODEL * vec4($POSITION, 1.0))", "gl_Vertex.xyz"},
+                      {worldNormal, "gl_Normal"},
+                      {"$LIGHT,", "lamp,"},
+                      {"$LIGHT -", "lamp -"}},
+                     "",
+                     {"renormalize, point, ambient, specular"}}});
+}
+
+TEST(Habits, TheViewMayHaveANormalMatrixOfItsOwn) {
+    expectVerdicts({StyledPair::Core330, StyledPair::Strengths, true, true},
+                   {{{declaring("mat3 viewNormals"),
+                      {"normalize($DIRECTION)", "normalize(viewNormals * $DIRECTION)"}},
+                     "",
+                     {"normal-matrix, per-pixel, renormalize, directional"}}});
+}
+
+TEST(Habits, EachTypeOfLightMayHaveItsOwnHighlight) {
+    expectVerdicts(
+        {},
+        {{{declaring("int lightType"),
+           {"normalize(" + toLight + ")",
+            "lightType == 1 ? -$DIRECTION : normalize(" + toLight + ")"},
+           afterTerms(
+               "if (lightType == 1 && lambert > 0.0) gleam = pow(max(dot(N, H), 0.0), $EXPONENT);"
+               "if (lightType == 3 && dot(-L, $DIRECTION) < spotCosCutoff) lambert = gleam = 0.0;"
+               "if (lightType == 0) lambert = gleam = 0.0;"),
+           declaring("float spotCosCutoff")},
+          "",
+          {"directional, point, spot"}}});
+}
+
+TEST(Habits, GammaIsToldAsTooBright) {
+    expectVerdicts({}, {{{{"result = vec4(", "result = vec4(pow("},
+                          {"gleam), 1.0", "gleam), vec3(1.0 / 2.2)), 1.0"}},
+                         "diffuse",
+                         {"too bright"}}});
+}
+
 TEST(Habits, ASymbolMayBeFollowedByIn) {
     expectVerdicts(withMaterial,
                    {{{{"$KS", "KsIn"}, {"$KD", "KdIn"}, {"KsIn * gleam", "KsIn * KdIn * gleam"}},

@@ -130,7 +130,7 @@ TEST(Verdicts, OneFaultFailsItsOwnRow) {
         {{"object position",
           {{"vec3(gl_ModelViewMatrix * gl_Vertex)", "gl_Vertex.xyz"}, localViewer}},
          "point",
-         "attenuation spot"},
+         "attenuation spot specular"},
         {{"L per vertex",
           {{"varying vec4 vColor;", "varying vec4 vColor; varying vec3 vL;"},
            {"gl_FrontColor =",
