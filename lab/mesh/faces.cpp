@@ -91,9 +91,13 @@ void triangulate(const std::vector<Vertex> &face, std::vector<Vertex> &corners) 
 
 } // namespace
 
+void requireWithinLimit(uint64_t triangles) {
+    if (triangles > 5'000'000) throw std::runtime_error("over the limit of 5,000,000 triangles");
+}
+
 void Faces::expect(uint64_t triangles) {
     expected_ += triangles;
-    if (expected_ > 5'000'000) throw std::runtime_error("over the limit of 5,000,000 triangles");
+    requireWithinLimit(expected_);
 }
 
 void Faces::add(const std::vector<Corner> &face) {

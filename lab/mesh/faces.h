@@ -12,6 +12,8 @@ struct Corner {
     glm::dvec2 uv{0};
 };
 
+void requireWithinLimit(uint64_t triangles); // throws past it
+
 // Collects a model file's faces as loose triangles.
 class Faces {
   public:

@@ -183,7 +183,7 @@ std::map<std::string, Accessor> GltfData::decompressed(const Json &primitive, co
             false,     {reinterpret_cast<const char *>(numbers.data()), 8 * numbers.size()}};
         return numbers.data();
     };
-    Faces().expect(mesh.num_faces());
+    requireWithinLimit(mesh.num_faces());
     double *indices = keep("indices", 3 * uint64_t(mesh.num_faces()), 1);
     for (draco::FaceIndex face(0); face < mesh.num_faces(); ++face)
         for (const draco::PointIndex &point : mesh.face(face)) *indices++ = point.value();

@@ -65,6 +65,29 @@ glm::dmat3 dequantisation(const GltfData &data, const Json &primitive) {
         {scale.x, 0, 0}, {0, scale.y, 0}, {numbers(member(change, {"offset"}), glm::dvec2(0)), 1}};
 }
 
+// An attribute, with its morph targets added in.
+struct Morphed {
+    const Accessor *base = nullptr;
+    std::vector<std::pair<double, const Accessor *>> targets{}; // and their weights
+
+    glm::dvec3 at(uint64_t index) const {
+        if (base == nullptr) return glm::dvec3(0);
+        glm::dvec4 value = (*base)[index];
+        for (const auto &[weight, target] : targets) value += weight * (*target)[index];
+        return value;
+    }
+};
+
+struct Transform {
+    explicit Transform(const glm::dmat4 &matrix)
+        : ofPoints(matrix), ofNormals(glm::transpose(glm::inverse(glm::dmat3(matrix)))),
+          mirrors(glm::determinant(glm::dmat3(matrix)) < 0) {}
+
+    glm::dmat4 ofPoints;
+    glm::dmat3 ofNormals;
+    bool mirrors;
+};
+
 // One primitive of one node.
 class Primitive {
   public:
@@ -73,12 +96,15 @@ class Primitive {
         : arrays_(data.arraysOf(described)), mode_(described.value("mode", 4)), place_(place),
           joints_(joints) {
         const Json &targets = member(described, {"targets"});
-        for (size_t i = 0; i < std::min(targets.size(), weights.size()); ++i)
-            for (const auto &[name, id] : targets.at(i).items())
-                if (weights.at(i) != 0)
-                    morphs_.emplace(name, Morph{weights.at(i), &data.accessor(id)});
-        if (const Accessor *uvs = find("TEXCOORD_0");
-            uvs != nullptr && uvs->type.kind != NumberType::Float)
+        for (const auto &[name, attribute] :
+             {std::pair{"POSITION", &positions_}, {"NORMAL", &normals_}, {"TEXCOORD_0", &uvs_}}) {
+            attribute->base = find(name);
+            for (size_t i = 0; i < std::min(targets.size(), weights.size()); ++i)
+                if (weights.at(i) != 0 && targets.at(i).contains(name))
+                    attribute->targets.emplace_back(weights.at(i),
+                                                    &data.accessor(targets.at(i).at(name)));
+        }
+        if (uvs_.base != nullptr && uvs_.base->type.kind != NumberType::Float)
             uvTransform_ = dequantisation(data, described);
     }
 
@@ -87,9 +113,9 @@ class Primitive {
         if (find("COLOR_0") != nullptr || find("COLOR") != nullptr)
             faces.ignored.insert("vertex colours");
         if (mode_ < List) faces.ignored.insert("points and lines");
-        if (mode_ < List || find("POSITION") == nullptr) return;
+        if (mode_ < List || positions_.base == nullptr) return;
         const Accessor *indices = find("indices");
-        const uint64_t count = (indices != nullptr ? indices : find("POSITION"))->count;
+        const uint64_t count = (indices != nullptr ? indices : positions_.base)->count;
         const uint64_t triangles = mode_ == List ? count / 3 : std::max<uint64_t>(count, 2) - 2;
         faces.expect(triangles);
         std::vector<Corner> face(3);
@@ -108,24 +134,13 @@ class Primitive {
     }
 
   private:
-    using Morph = std::pair<double, const Accessor *>;
-
     const Accessor *find(const std::string &name) const {
         const auto found = arrays_.find(name);
         return found != arrays_.end() ? &found->second : nullptr;
     }
 
-    glm::dvec3 morphed(const std::string &name, uint64_t index) const {
-        const Accessor *base = find(name);
-        if (base == nullptr) return glm::dvec3(0);
-        glm::dvec4 value = (*base)[index];
-        for (auto [each, end] = morphs_.equal_range(name); each != end; ++each)
-            value += each->second.first * (*each->second.second)[index];
-        return value;
-    }
-
     // A skin's joints take the place of the node's own transform.
-    glm::dmat4 transformAt(uint64_t index) const {
+    Transform transformAt(uint64_t index) const {
         if (joints_.empty() || find("JOINTS_0") == nullptr) return place_;
         glm::dmat4 sum(0);
         for (int set = 0; const Accessor *joints = find("JOINTS_" + std::to_string(set)); ++set) {
@@ -137,18 +152,16 @@ class Primitive {
                 sum += (*weights)[index][i] * joints_[joint];
             }
         }
-        return sum[3].w > 0 ? sum / sum[3].w : place_;
+        return sum[3].w > 0 ? Transform(sum / sum[3].w) : place_;
     }
 
     Corner corner(uint64_t index, bool &mirrored) const {
-        const glm::dmat4 transform = transformAt(index);
-        const glm::dmat3 linear(transform);
-        mirrored = glm::determinant(linear) < 0;
-        Corner corner{transform * glm::dvec4(morphed("POSITION", index), 1),
-                      glm::transpose(glm::inverse(linear)) * morphed("NORMAL", index)};
-        if (find("TEXCOORD_0") != nullptr) {
-            const glm::dvec2 uv =
-                uvTransform_ * glm::dvec3(glm::dvec2(morphed("TEXCOORD_0", index)), 1);
+        const Transform transform = transformAt(index);
+        mirrored = transform.mirrors;
+        Corner corner{transform.ofPoints * glm::dvec4(positions_.at(index), 1),
+                      transform.ofNormals * normals_.at(index)};
+        if (uvs_.base != nullptr) {
+            const glm::dvec2 uv = uvTransform_ * glm::dvec3(glm::dvec2(uvs_.at(index)), 1);
             corner.uv = {uv.x, 1 - uv.y}; // glTF counts from the top
         }
         return corner;
@@ -156,9 +169,9 @@ class Primitive {
 
     const std::map<std::string, Accessor> &arrays_;
     int mode_;
-    glm::dmat4 place_;
+    Transform place_;
     const std::vector<glm::dmat4> &joints_;
-    std::multimap<std::string, Morph> morphs_;
+    Morphed positions_, normals_, uvs_;
     glm::dmat3 uvTransform_{1};
 };
 
@@ -209,7 +222,7 @@ void addScene(GltfData &data, Faces &faces) {
             const Json &mesh = data.item("meshes", id);
             const Json &weights = member(node->contains("weights") ? *node : mesh, {"weights"});
             for (const Json &primitive : member(mesh, {"primitives"})) {
-                Faces().expect(++primitives); // empty ones take time too
+                requireWithinLimit(++primitives); // empty ones take time too
                 Primitive(data, primitive, weights, place, skins[skin]).addTo(faces);
             }
         }

@@ -108,7 +108,7 @@ std::map<std::string, Element> elementsIn(std::string bytes) {
     }
     if (format.empty()) throw std::runtime_error("damaged: the header names no format");
     for (const auto &[name, element] : inOrder)
-        if (name == "face") Faces().expect(element.count);
+        if (name == "face") requireWithinLimit(element.count);
 
     Body body(rest, format);
     std::map<std::string, Element> elements;
