@@ -15,24 +15,24 @@ constexpr int64_t maxMegapixels = 128;
 
 // Feeds stb_image, and notices when it wants more than there is: it would take a truncated BMP or
 // TGA for a whole one.
-struct Feed {
+struct Stream {
     std::string_view rest;
     const char *readAhead = nullptr; // stb's own buffer, which it need not fill
     bool ranOut = false;
 
     static int read(void *self, char *target, int wanted) {
-        Feed &feed = *static_cast<Feed *>(self);
-        if (feed.readAhead == nullptr) feed.readAhead = target;
-        const size_t count = feed.rest.copy(target, wanted);
-        feed.ranOut |= count < size_t(target == feed.readAhead ? 1 : wanted);
-        feed.rest.remove_prefix(count);
+        Stream &stream = *static_cast<Stream *>(self);
+        if (stream.readAhead == nullptr) stream.readAhead = target;
+        const size_t count = stream.rest.copy(target, wanted);
+        stream.ranOut |= count < size_t(target == stream.readAhead ? 1 : wanted);
+        stream.rest.remove_prefix(count);
         return int(count);
     }
     static void skip(void *self, int count) {
-        std::string_view &rest = static_cast<Feed *>(self)->rest;
+        std::string_view &rest = static_cast<Stream *>(self)->rest;
         rest.remove_prefix(std::min(rest.size(), size_t(count)));
     }
-    static int atEnd(void *self) { return static_cast<Feed *>(self)->rest.empty() ? 1 : 0; }
+    static int atEnd(void *self) { return static_cast<Stream *>(self)->rest.empty() ? 1 : 0; }
 };
 
 // Cameras store a photo as the sensor saw it, with an Exif tag from 1 to 8 that says how to turn
@@ -93,12 +93,12 @@ Image readImage(const fs::path &path) {
                                   " is over the limit of " + std::to_string(maxMegapixels) +
                                   " megapixels");
 
-    Feed feed{bytes};
-    const stbi_io_callbacks callbacks{Feed::read, Feed::skip, Feed::atEnd};
+    Stream stream{bytes};
+    const stbi_io_callbacks callbacks{Stream::read, Stream::skip, Stream::atEnd};
     const std::unique_ptr<unsigned char, void (*)(void *)> pixels(
-        stbi_load_from_callbacks(&callbacks, &feed, &size.x, &size.y, &channels, 4),
+        stbi_load_from_callbacks(&callbacks, &stream, &size.x, &size.y, &channels, 4),
         stbi_image_free);
-    if (feed.ranOut) throw FileError(path, "the image is truncated");
+    if (stream.ranOut) throw FileError(path, "the image is truncated");
     if (!pixels)
         throw FileError(path, std::string("the image is damaged: ") + stbi_failure_reason());
     if (size.x < 1 || size.y < 1) throw FileError(path, "the image has no pixels");
