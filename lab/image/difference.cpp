@@ -19,30 +19,36 @@ Pixel heatColor(float share) {
     return {glm::mix(stops[below], stops[below + 1], place - float(below)), 255};
 }
 
-Difference turnIntoHeatMap(Image &image, const Image &other, int heatMax, Pixel background) {
+Difference turnIntoHeatMap(Image &image, const Image &other, int heatMax, Pixel background,
+                           Order order) {
     std::array<Pixel, 256> colors{};
-    for (size_t i = 0; i < colors.size(); ++i) colors[i] = heatColor(float(i) / float(heatMax));
+    for (size_t i = 0; i < colors.size(); ++i)
+        colors[i] = inOrder(order, heatColor(float(i) / float(heatMax)));
+    background = inOrder(order, background);
 
-    // Most pixels are the same in both images, so compare them as whole words first.
-    const auto colorBits = [](const Pixel &pixel) {
-        const Pixel mask(255, 255, 255, 0);
-        uint32_t bits = 0, maskBits = 0;
-        std::memcpy(&bits, &pixel, sizeof bits);
-        std::memcpy(&maskBits, &mask, sizeof maskBits);
-        return bits & maskBits;
+    // Most of a picture is background, which is quick to pass over in runs.
+    std::array<Pixel, 16> empty{}, cold{};
+    empty.fill(background);
+    cold.fill(colors[0]);
+    const auto isEmptyRun = [&](const Image &each, size_t at) {
+        return at + empty.size() <= each.pixels.size() &&
+               std::memcmp(&each.pixels[at], empty.data(), sizeof empty) == 0;
     };
-    const uint32_t backgroundBits = colorBits(background);
     uint64_t sum = 0, covered = 0;
     int max = 0;
-    const Pixel *theirs = other.pixels.data();
-    for (Pixel &ours : image.pixels) {
-        const bool same = colorBits(ours) == colorBits(*theirs);
-        const int gap = same ? 0 : colorDistance(ours, *theirs);
-        covered += !same || colorBits(ours) != backgroundBits ? 1 : 0;
-        sum += gap;
-        max = std::max(max, gap);
-        ours = colors[gap];
-        ++theirs;
+    for (size_t run = 0; run < image.pixels.size(); run += empty.size()) {
+        if (isEmptyRun(image, run) && isEmptyRun(other, run)) {
+            std::copy(cold.begin(), cold.end(), &image.pixels[run]);
+            continue;
+        }
+        for (size_t i = run; i < std::min(run + empty.size(), image.pixels.size()); ++i) {
+            Pixel &ours = image.pixels[i];
+            const int gap = colorDistance(ours, other.pixels[i]);
+            covered += gap > 0 || colorDistance(ours, background) > 0 ? 1 : 0;
+            sum += gap;
+            max = std::max(max, gap);
+            ours = colors[gap];
+        }
     }
     return {covered > 0 ? double(sum) / double(covered) : 0, max};
 }

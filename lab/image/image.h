@@ -8,6 +8,13 @@
 
 using Pixel = glm::u8vec4; // RGBA
 
+// OpenGL hands a window's pixels over several times as fast in their own order, with blue first.
+enum class Order { Rgba, Bgra };
+
+inline Pixel inOrder(Order order, Pixel rgba) {
+    return order == Order::Rgba ? rgba : Pixel(rgba.b, rgba.g, rgba.r, rgba.a);
+}
+
 struct Image {
     glm::ivec2 size{0};
     std::vector<Pixel> pixels; // the bottom row first, as OpenGL has them
