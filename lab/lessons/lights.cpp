@@ -51,7 +51,7 @@ Lighting lightingOf(const Settings &settings) {
     static const glm::vec3 tints[] = {{0.6, 0.1, 0.1}, {0.1, 0.6, 0.1}, {0.1, 0.1, 0.6},
                                       {0.4, 0.4, 0.0}, {0.0, 0.4, 0.4}, {0.4, 0.0, 0.4},
                                       {0.3, 0.3, 0.3}};
-    lighting.enabled = std::min(settings.lights, mostLights - int(settings.addedLights.size()));
+    lighting.enabled = settings.lights;
     for (int i = 1; i < lighting.enabled; ++i) {
         const float turn = glm::two_pi<float>() * float(i) / float(settings.lights);
         const glm::mat4 rotation = glm::rotate(glm::mat4(1), turn, {0, 0, 1});

@@ -13,8 +13,7 @@ constexpr glm::vec3 xAxis{1, 0, 0}, yAxis{0, 1, 0}, zAxis{0, 0, 1};
 
 // The options of fixed-function.frag. A switch that is off leaves the file's own default alone.
 Defines definesOf(const Settings &settings) {
-    Defines defines{
-        {"LIGHT_COUNT", std::min(settings.lights + int(settings.addedLights.size()), mostLights)}};
+    Defines defines{{"LIGHT_COUNT", settings.lights + int(settings.addedLights.size())}};
     if (settings.highlight == HighlightModel::Phong) defines["REFLECTED_RAY"] = 1;
     if (settings.localViewer) defines["LOCAL_VIEWER"] = 1;
     if (settings.twoSided) defines["TWO_SIDED"] = 1;

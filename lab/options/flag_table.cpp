@@ -36,7 +36,6 @@ std::vector<Parameter> table() {
                       "Where the lighting is worked out"),
         enumParameter("view", "VIEW", &S::view, {"single", "side-by-side", "wipe", "difference"},
                       "How the modes are compared")
-            .onKey('v', "Next view")
             .forAllPanes(),
         paneParameter().forAllPanes(),
         labelParameter(),
@@ -99,7 +98,9 @@ std::vector<Parameter> table() {
             .offering("1,0,0 1,0.2,0 1,0,0.1")
             .shownAs({{light, "GL_*_ATTENUATION",
                        ".constantAttenuation .linearAttenuation .quadraticAttenuation"}}),
-        numberParameter("lights", "N", &S::lights, 1, 8, "How many lights")
+        numberParameter("lights", "N", &S::lights, 1, mostLights, "How many lights")
+            .onlyIf("with those of --add-light counted in",
+                    [](const S &s) { return s.lights + int(s.addedLights.size()) <= mostLights; })
             .offering("1 2 3 4 5 6 7 8")
             .onKey('l', "One more light, up to 8"),
         addLightParameter(),

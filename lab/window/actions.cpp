@@ -31,11 +31,34 @@ Command toggling(Shading mode) {
 
 void toggleTorus(WindowState &state) {
     state.change([&](Settings &settings) {
-        const bool usualIsTorus =
-            state.ownModel.empty() && lessonOf(settings).scenery[0].model == "torus";
-        const std::string other = usualIsTorus ? "teapot" : "torus";
-        settings.model = settings.model == other ? state.ownModel : other;
+        std::string usual = state.ownModel;
+        const std::string lessonsModel = lessonOf(settings).scenery[0].model;
+        const std::string other = usual.empty() && lessonsModel == "torus" ? "teapot" : "torus";
+        // A pane can overrule the shared model only by naming another.
+        if (usual.empty() && state.chosenPane >= 0 && !state.settings.model.empty())
+            usual = lessonsModel;
+        settings.model = settings.model == other ? usual : other;
     });
+}
+
+void nextView(WindowState &state) {
+    const Parameter &view = parameter("view");
+    // Panes stand side by side already, and have no single view to come back to.
+    Settings next = state.settings;
+    next.view = viewOf(next);
+    view.set(next, view.valueAfter(next));
+    if (next.view == View::Single) next.view = viewOf(next);
+    state.choose("view", view.get(next));
+}
+
+Command choosingTheNext(const Parameter &p) {
+    return [&p](WindowState &state) {
+        try {
+            state.choose(p.flag, p.valueAfter(state.holding(p)));
+        } catch (const std::runtime_error &) { // as added lights leave room for fewer others
+            state.choose(p.flag, p.offered.front());
+        }
+    };
 }
 
 Command turningThePage(int pages) {
@@ -96,7 +119,7 @@ void changeDetail(WindowState &state, bool finer) {
     const int now = onlyTeapot ? state.current().teapotDetail : state.current().detail;
     const auto next = finer ? std::upper_bound(ladder.begin(), ladder.end() - 1, now)
                             : std::lower_bound(ladder.begin() + 1, ladder.end(), now) - 1;
-    state.choose(onlyTeapot ? "teapot-detail" : "detail", std::to_string(*next));
+    if (!state.choose(onlyTeapot ? "teapot-detail" : "detail", std::to_string(*next))) return;
     size_t indices = 0;
     for (const Prop &prop : propsNow())
         indices += state.renderer.drawer.meshes.of(prop).mesh().indices.size();
@@ -131,16 +154,14 @@ std::vector<Action> table() {
         {{'m'}, "M", "The lesson's model / a coarse torus", toggleTorus},
         {{'t'}, "T", "The lesson's next step", nextStep},
         {{'+', '='}, "+", "A finer mesh", [](WindowState &s) { changeDetail(s, true); }},
-        {{'-', '_'}, "-", "A coarser mesh", [](WindowState &s) { changeDetail(s, false); }}};
+        {{'-', '_'}, "-", "A coarser mesh", [](WindowState &s) { changeDetail(s, false); }},
+        {{'v'}, "V", "Next view", nextView}};
     for (const Parameter &p : parameters())
         if (p.key != 0)
             all.push_back({{p.key},
                            p.key == ' ' ? "Space" : upperCase({p.key}),
                            p.keyHelp,
-                           [&p](WindowState &s) {
-                               s.choose(p.flag,
-                                        p.valueAfter(p.isShared ? s.settings : s.current()));
-                           }});
+                           choosingTheNext(p)});
     all.insert(
         all.end(),
         {{{'a'}, "A", "Add a pane", &WindowState::addPane},

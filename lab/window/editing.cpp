@@ -5,35 +5,91 @@
 
 #include <algorithm>
 
+namespace {
+
+// Null if there is none.
+const Parameter *firstDifference(const Settings &a, const Settings &b) {
+    for (const Parameter &p : parameters())
+        if (p.values(a) != p.values(b)) return &p;
+    return nullptr;
+}
+
+void sortAsTheTable(Choices &choices) {
+    std::stable_sort(choices.begin(), choices.end(), [](const auto &a, const auto &b) {
+        return &parameter(a.first) < &parameter(b.first);
+    });
+}
+
+// A pane's options, changed so that they turn the shared settings into the wanted ones.
+Choices optionsGiving(const Settings &wanted, const Settings &shared, Choices own) {
+    Settings given = withPane(shared, own);
+    for (const Parameter &p : parameters()) {
+        if (p.isShared || p.values(wanted) == p.values(given)) continue;
+        dropFlag(own, p.flag);
+        std::vector<std::string> inherited = p.values(withPane(shared, own));
+        for (const std::string &value : p.values(wanted)) {
+            const auto found = std::find(inherited.begin(), inherited.end(), value);
+            if (found == inherited.end())
+                own.emplace_back(p.flag, value);
+            else
+                inherited.erase(found);
+        }
+        sortAsTheTable(own);
+        given = withPane(shared, own); // a material brings its parts, which then need no naming
+    }
+    return own;
+}
+
+// Whether the panes' own options hide the change. Throws if they cannot go with it.
+bool isOverruled(const Settings &before, const Settings &after) {
+    bool shows = after.panes.empty();
+    for (const Choices &pane : after.panes) {
+        const Settings own = withPane(after, pane);
+        shows = shows || firstDifference(withPane(before, pane), own) != nullptr;
+    }
+    return !shows;
+}
+
+} // namespace
+
 Settings WindowState::current() const {
     return chosenPane < 0 ? settings : withPane(settings, settings.panes.at(chosenPane));
 }
 
-void WindowState::change(const std::function<void(Settings &)> &edit) {
-    if (chosenPane < 0) return edit(settings);
-    Settings after = current();
-    edit(after);
-    Choices &own = settings.panes.at(chosenPane);
-    for (const Parameter &p : parameters()) {
-        // A material brings its parts with it, and those need not be named too.
-        if (p.isShared || p.values(after) == p.values(current())) continue;
-        dropFlag(own, p.flag);
-        const std::vector<std::string> shared = p.values(current());
-        for (const std::string &value : p.values(after))
-            if (std::count(shared.begin(), shared.end(), value) == 0)
-                own.emplace_back(p.flag, value);
-        own = paneChoicesIn(textOf(own)); // in the table's order, as the printed command would give
+bool WindowState::change(const std::function<void(Settings &)> &edit) {
+    Settings wanted = current();
+    edit(wanted);
+    if (chosenPane >= 0) {
+        Choices &own = settings.panes.at(chosenPane);
+        own = optionsGiving(wanted, settings, own);
+        return true;
     }
+    const Parameter *changed = firstDifference(settings, wanted);
+    if (changed != nullptr && isOverruled(settings, wanted)) {
+        notice = "Each pane has its own " + changed->flag + ". E chooses one to change.";
+        return false;
+    }
+    settings = wanted;
+    return true;
 }
 
-void WindowState::choose(const std::string &flag, const std::string &value) {
-    if (flag == "lesson") return startLesson(value);
+bool WindowState::choose(const std::string &flag, const std::string &value) {
+    if (flag == "lesson") {
+        startLesson(value);
+        return true;
+    }
     const Parameter &chosen = parameter(flag);
-    if (chosen.isShared)
-        chosen.set(settings, value);
-    else
-        change([&](Settings &some) { chosen.set(some, value); });
+    if (chosen.isShared) {
+        Settings wanted = settings;
+        chosen.set(wanted, value);
+        if (wanted.view != View::Single && wanted.view != viewOf(wanted))
+            throw std::runtime_error("The wipe and the difference take two panes.");
+        settings = wanted;
+    } else if (!change([&](Settings &some) { chosen.set(some, value); })) {
+        return false;
+    }
     notice += (notice.empty() ? "" : ",  ") + flag + ": " + value;
+    return true;
 }
 
 void WindowState::startLesson(const std::string &name) {

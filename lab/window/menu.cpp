@@ -10,10 +10,9 @@ void addSubmenu(const Parameter &parameter, const WindowState &state, Command &c
     if (!ImGui::BeginMenu(parameter.flag.c_str())) return;
     std::vector<std::string> values = parameter.offered;
     if (parameter.flag == "model" && !state.ownModel.empty()) values.push_back(state.ownModel);
+    const std::string now = parameter.get(state.holding(parameter));
     for (const std::string &value : values)
-        if (ImGui::MenuItem(
-                value.c_str(), nullptr,
-                value == parameter.get(parameter.isShared ? state.settings : state.current())))
+        if (ImGui::MenuItem(value.c_str(), nullptr, value == now))
             chosen = [&parameter, value](WindowState &s) { s.choose(parameter.flag, value); };
     ImGui::EndMenu();
 }

@@ -139,18 +139,25 @@ bool layOutNumber(float &value, float stepPerPixel) {
     return changed;
 }
 
-void layOutRow(Row &row, float nameWidth, WindowState &state) {
-    if (row.values.empty()) return ImGui::TextColored(ImColor(ink::accent), "%s", row.name.c_str());
+// Returns whether a number was dragged.
+bool layOutRow(Row &row, float nameWidth) {
     ImGui::Text(" %s", row.name.c_str());
     ImGui::SameLine(nameWidth + 2.5F * margin());
+    bool isDragged = false;
     for (size_t i = 0; i < row.values.size(); ++i) {
         ImGui::PushID((row.name + row.suffix + std::to_string(i)).c_str());
-        if (layOutNumber(row.values[i], row.stepPerPixel))
-            state.change([&](Settings &settings) { row.set(settings, row.values); });
+        if (layOutNumber(row.values[i], row.stepPerPixel)) isDragged = true;
         ImGui::PopID();
         ImGui::SameLine();
     }
     ImGui::TextColored(ImColor(ink::quiet), "%s", row.suffix.c_str());
+    return isDragged;
+}
+
+Command setting(const Row &row) {
+    return [row](WindowState &state) {
+        state.change([&](Settings &settings) { row.set(settings, row.values); });
+    };
 }
 
 bool button(const std::string &text, bool isChosen = false) {
@@ -208,9 +215,13 @@ Command layOutPanel(const Box &room, WindowState &state) {
     Command command = layOutButtons(state, settings);
     std::string call; // two calls may each have a row of one name
     for (Row &row : rows) {
-        if (row.values.empty()) call = row.name;
+        if (row.values.empty()) {
+            call = row.name;
+            ImGui::TextColored(ImColor(ink::accent), "%s", call.c_str());
+            continue;
+        }
         ImGui::PushID(call.c_str());
-        layOutRow(row, nameWidth, state);
+        if (layOutRow(row, nameWidth)) command = setting(row);
         ImGui::PopID();
     }
     ImGui::End();

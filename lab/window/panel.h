@@ -2,6 +2,5 @@
 
 #include "window_state.h"
 
-// The panes, and the values that the pair reads. Dragging one changes the settings. Returns what a
-// button asks for.
+// The panes, and the values that the pair reads. Returns what a button or a drag asks for.
 Command layOutPanel(const Box &room, WindowState &state);

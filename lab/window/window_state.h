@@ -37,10 +37,14 @@ struct WindowState {
     bool reviewShaders();
 
     // editing.cpp
-    Settings current() const;                                 // of the chosen pane, or of all
-    void change(const std::function<void(Settings &)> &edit); // likewise
-    // Sets a parameter as its flag would, and says so.
-    void choose(const std::string &flag, const std::string &value);
+    Settings current() const; // of the chosen pane, or of all
+    // Likewise. If every pane would overrule the edit, this says so and returns false. If the edit
+    // is not allowed, it throws. Either way the settings stay as they were.
+    bool change(const std::function<void(Settings &)> &edit);
+    // Sets a parameter as its flag would, and says so. It fails as `change` does.
+    bool choose(const std::string &flag, const std::string &value);
+    // The settings that hold its value: a pane has no say in one for the whole picture.
+    Settings holding(const Parameter &p) const { return p.isShared ? settings : current(); }
     // Goes to a lesson's preset. The user's own files, the view and the pause stay.
     void startLesson(const std::string &name);
     void addPane(); // like the chosen one
