@@ -3,17 +3,7 @@
 #include "lab/base/text.h"
 #include "lab/inputs/roles.h"
 #include "lab/inputs/values.h"
-
-namespace {
-
-std::string textOf(const std::vector<float> &value) {
-    std::vector<std::string> parts;
-    parts.reserve(value.size());
-    for (const float number : value) parts.push_back(exactly(number));
-    return joined(parts, ",");
-}
-
-} // namespace
+#include "lab/options/parameter.h"
 
 InputList::InputList(const FedPair &pair, const Scene &scene)
     : heading(pair.sources().vert.name + " and " + pair.sources().frag.name + ": " +
@@ -26,9 +16,9 @@ InputList::InputList(const FedPair &pair, const Scene &scene)
                   (variable.isAttribute ? "attribute " : "uniform ") + variable.typeName,
                   roleText(input), input.why};
         if (scene.shaders.uniforms.count(variable.name) > 0)
-            line = {line.name, line.type, "= " + textOf(values.of(input)), "--uniform"};
+            line = {line.name, line.type, "= " + withCommas(values.of(input)), "--uniform"};
         else if (input.role == nullptr)
-            line = {line.name, line.type, "none = " + textOf(variable.initial),
+            line = {line.name, line.type, "none = " + withCommas(variable.initial),
                     input.why.empty() ? "no role fits" : input.why};
         lines.push_back(line);
     }

@@ -38,7 +38,8 @@ std::vector<Parameter> table() {
                       "How the modes are compared")
             .forAllPanes(),
         paneParameter().forAllPanes(),
-        labelParameter(),
+        textParameter("label", "TEXT", &S::label,
+                      "A pane's caption, in place of what sets it apart", "a few words"),
         optionalColor("background", &S::background, "The colour behind the model")
             .offering("0,0,0 0.16,0.17,0.2 0.92,0.9,0.84 1,1,1"),
         numberParameter("samples", "N", &S::samples, 1, 16, "Edge smoothing; 1 is none")
@@ -57,7 +58,8 @@ std::vector<Parameter> table() {
         numberParameter("teapot-detail", "N", &S::teapotDetail, 1, 128,
                         "Quads along each of the teapot's patches; 7 is GLUT's")
             .offering("1 2 3 4 7 16 32"),
-        fileParameter("texture", "FILE", &S::texture, "A PNG, JPEG, BMP or TGA file for unit 0"),
+        textParameter("texture", "FILE", &S::texture, "A PNG, JPEG, BMP or TGA file for unit 0",
+                      "a file's path"),
         numberParameter("angle", "DEG", &S::angle, -huge, huge, "The tutorial's three rotations"),
         numberParameter("time", "SECONDS", &S::time, 0, 1e9, "The uniform time"),
         switchParameter("paused", &S::paused, "Pause the turning")
@@ -135,7 +137,8 @@ std::vector<Parameter> table() {
                         "Add highlights after the texture"),
         uniformParameter(),
         bindParameter(),
-        showParameter(),
+        textParameter("show", "NAME[@LINE]", &S::show, "Paints one of the shader's variables",
+                      "a variable's name, and perhaps @ and a line that sets it"),
         numberParameter("show-range", "LO,HI", &S::showRange, -1e9, 1e9,
                         "The painted variable's scale; 0,0 suits its values")
             .onlyIf("with LO below HI",

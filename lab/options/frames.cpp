@@ -27,12 +27,12 @@ struct Sweep {
     }
 
     std::string valueAt(double share) const {
-        std::vector<std::string> parts;
+        std::vector<float> values;
         for (size_t i = 0; i < from.size(); ++i) {
             const double value = from[i] * (1 - share) + to[i] * share;
-            parts.push_back(exactly(float(parameter->isWhole ? std::round(value) : value)));
+            values.push_back(float(parameter->isWhole ? std::round(value) : value));
         }
-        return joined(parts, ",");
+        return withCommas(values);
     }
 };
 

@@ -3,6 +3,7 @@
 #include "flag_table.h"
 #include "lab/base/text.h"
 #include "lab/lessons/resolve.h"
+#include "pane_labels.h"
 
 #include <algorithm>
 
@@ -30,54 +31,7 @@ glm::ivec2 gridFor(int count, glm::ivec2 size) {
     return {(count + rows - 1) / rows, rows};
 }
 
-std::string describe(const Parameter &parameter, const Settings &settings) {
-    const std::string &flag = parameter.flag, value = parameter.get(settings);
-    if (flag == "shading") return labelOf(settings.shading);
-    if (flag == "shader")
-        return value.empty() ? settings.lesson
-                             : fs::path(settings.shader.at(1)).filename().string();
-    if (parameter.valueName.empty()) return value == "on" ? flag : "no " + flag;
-    if (value.empty()) return flag == "model" ? "" : "no " + flag;
-    if (flag == "model" || flag == "texture") return fs::path(value).filename().string();
-    const bool speaksForItself = flag == "lesson" || flag == "material" || flag == "highlight" ||
-                                 flag == "terms" || flag == "show";
-    return speaksForItself ? value : flag + " " + value;
-}
-
-// Each says what the panes' own options set it apart by.
-void addLabels(std::vector<Pane> &panes, const std::vector<Choices> &choices) {
-    std::vector<const Parameter *> differing;
-    for (const Parameter &p : parameters()) {
-        const bool isOwn = std::any_of(choices.begin(), choices.end(),
-                                       [&](const Choices &pane) { return setsFlag(pane, p.flag); });
-        const auto differs = [&](const Pane &pane) {
-            return p.values(pane.settings) != p.values(panes[0].settings);
-        };
-        if (isOwn && p.flag != "label" && std::any_of(panes.begin(), panes.end(), differs))
-            differing.push_back(&p);
-    }
-    for (Pane &pane : panes) {
-        std::vector<std::string> parts;
-        for (const Parameter *p : differing) {
-            std::string part = describe(*p, pane.settings);
-            if (p->flag == "model" && part.empty()) part = pane.scene.props.at(0).model;
-            // Two students' files may well have one name.
-            const auto isNamesake = [&](const Pane &other) {
-                return describe(*p, other.settings) == part &&
-                       other.settings.shader != pane.settings.shader;
-            };
-            if (p->flag == "shader" && std::any_of(panes.begin(), panes.end(), isNamesake))
-                part = fs::weakly_canonical(fs::absolute(pane.settings.shader.at(1)))
-                           .parent_path()
-                           .filename()
-                           .string() +
-                       "/" + part;
-            parts.push_back(part);
-        }
-        pane.label = pane.settings.label.empty() ? joined(parts, ", ") : pane.settings.label;
-    }
-}
-
+// Panes that build their files alike share one copy of the pair.
 void numberCopies(std::vector<Pane> &panes) {
     for (size_t i = 0; i < panes.size(); ++i) {
         PairChoice &own = panes[i].scene.shaders;

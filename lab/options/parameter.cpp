@@ -77,6 +77,12 @@ std::string Parameter::valueAfter(const Settings &settings) const {
     return now == offered.end() || now + 1 == offered.end() ? offered.front() : now[1];
 }
 
+std::string withCommas(const std::vector<float> &numbers) {
+    Words parts;
+    for (const float number : numbers) parts.push_back(exactly(number));
+    return joined(parts, ",");
+}
+
 Parameter plainParameter(const std::string &flag, const std::string &valueName,
                          const std::string &help) {
     Parameter parameter;
@@ -97,10 +103,11 @@ Parameter switchParameter(const std::string &flag, bool Settings::*field, const 
     return parameter;
 }
 
-Parameter fileParameter(const std::string &flag, const std::string &valueName,
-                        std::string Settings::*field, const std::string &help) {
+Parameter textParameter(const std::string &flag, const std::string &valueName,
+                        std::string Settings::*field, const std::string &help,
+                        const std::string &valid) {
     Parameter parameter = plainParameter(flag, valueName, help);
-    parameter.valid = "a file's path";
+    parameter.valid = valid;
     parameter.parse = [field](Settings &settings, const std::string &text) {
         settings.*field = text;
         return !text.empty();

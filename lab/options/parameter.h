@@ -45,14 +45,17 @@ struct Parameter {
     std::string valueAfter(const Settings &settings) const; // the next one offered
 };
 
+std::string withCommas(const std::vector<float> &numbers); // as a flag takes them
+
 // The kinds of parameter.
 
 // The caller adds `parse`, `values` and `valid`.
 Parameter plainParameter(const std::string &flag, const std::string &valueName,
                          const std::string &help);
 Parameter switchParameter(const std::string &flag, bool Settings::*field, const std::string &help);
-Parameter fileParameter(const std::string &flag, const std::string &valueName,
-                        std::string Settings::*field, const std::string &help);
+Parameter textParameter(const std::string &flag, const std::string &valueName,
+                        std::string Settings::*field, const std::string &help,
+                        const std::string &valid);
 Parameter choiceParameter(const std::string &flag, const std::string &valueName,
                           const std::vector<std::string> &names, const std::string &help,
                           const std::function<size_t(const Settings &)> &chosen,

@@ -36,10 +36,10 @@ Parameter shaderParameter() {
 }
 
 Parameter modelParameter() {
-    Parameter parameter = fileParameter("model", "NAME", &Settings::model,
-                                        "The model, in place of the lesson's scenery");
+    Parameter parameter = textParameter(
+        "model", "NAME", &Settings::model, "The model, in place of the lesson's scenery",
+        "one of " + joined(shapeNames(), ", ") + ", or an OBJ, PLY, STL or glTF file");
     parameter.offered = shapeNames();
-    parameter.valid = "one of " + joined(shapeNames(), ", ") + ", or an OBJ, PLY, STL or glTF file";
     parameter.parse = [](Settings &settings, const std::string &text) {
         settings.model = isShape(lowerCase(text)) ? lowerCase(text) : text;
         return isShape(settings.model) || text.find_first_of("./") != std::string::npos;
@@ -86,11 +86,8 @@ Parameter uniformParameter() {
     };
     parameter.values = [](const Settings &settings) {
         Words all;
-        for (const auto &[name, numbers] : settings.uniforms) {
-            Words parts;
-            for (const float number : numbers) parts.push_back(exactly(number));
-            all.push_back(name + "=" + joined(parts, ","));
-        }
+        for (const auto &[name, numbers] : settings.uniforms)
+            all.push_back(name + "=" + withCommas(numbers));
         return all;
     };
     return parameter;
@@ -118,20 +115,6 @@ Parameter bindParameter() {
         for (const auto &[name, role] : settings.binds) all.push_back(name + "=" + role);
         return all;
     };
-    return parameter;
-}
-
-Parameter showParameter() {
-    Parameter parameter = fileParameter("show", "NAME[@LINE]", &Settings::show,
-                                        "Paints one of the shader's variables");
-    parameter.valid = "a variable's name, and perhaps @ and a line that sets it";
-    return parameter;
-}
-
-Parameter labelParameter() {
-    Parameter parameter = fileParameter("label", "TEXT", &Settings::label,
-                                        "A pane's caption, in place of what sets it apart");
-    parameter.valid = "a few words";
     return parameter;
 }
 

@@ -10,8 +10,6 @@ Parameter modelParameter();
 Parameter termsParameter();
 Parameter uniformParameter();
 Parameter bindParameter();
-Parameter showParameter();
-Parameter labelParameter();
 Parameter materialParameter();
 Parameter specularParameter();
 Parameter addLightParameter();

@@ -74,6 +74,8 @@ TEST(Lights, AnAddedOneHasItsOwnPlaceAndColour) {
         near(render(scene + " --add-light -2,0,1,1:0,1,0 --add-light 0,0,2,0:0,0,0.5").at(80, 80),
              {0.8, toLight.z, 0.5}));
     EXPECT_TRUE(has(refusal("--lights 8 --add-light 1,1,1,1"), "8 lights in all"));
+    EXPECT_TRUE(
+        has(refusal(Words{"--add-light", "1,1,1,1", "--pane", "--lights 8"}), "--lights cannot"));
     EXPECT_TRUE(has(refusal("--add-light 1,1,1"), "--add-light"));
 }
 

@@ -2,7 +2,8 @@
 #include "lab.h"
 #include "styled_pair.h"
 
-#include "lab/base/text.h"
+#include "lab/options/flag_table.h"
+#include "lab/options/panes.h"
 
 #include <algorithm>
 
@@ -53,7 +54,7 @@ TEST(Panes, EachMayHaveItsOwnModelAndTexture) {
     EXPECT_TRUE(match(paneAt(both, 1), paneAt(render("--lesson textured " + b), 0)));
 }
 
-TEST(Panes, TodaysViewsAreTheDefaultTwo) {
+TEST(Panes, AViewWithNoPanesHasTheUsualTwo) {
     for (const std::string view : {"side-by-side", "wipe", "difference"}) {
         const std::string options = "--lesson highlight --size 320x160 --view " + view;
         EXPECT_TRUE(
@@ -75,6 +76,18 @@ TEST(Panes, ALabelSaysWhatSetsItsPaneApart) {
                                                            "--detail 12"}))),
               100);
     EXPECT_GT(countDiffering(render("--label one"), render("")), 100);
+}
+
+TEST(Panes, ALabelNamesALessonOnceAndTellsNamesakesApart) {
+    const Folder folder;
+    for (const char *name : {"amy/a.vert", "amy/a.frag", "bob/a.vert", "bob/a.frag"})
+        folder.write(name, "x");
+    const std::vector<Pane> all = panesOf(settingsFrom({{"pane", "--lesson phong"},
+                                                        {"pane", "--shader " + folder / "amy"},
+                                                        {"pane", "--shader " + folder / "bob"}}));
+    EXPECT_EQ(all.at(0).label, "phong");
+    EXPECT_EQ(all.at(1).label, "tutorial, amy/a.frag");
+    EXPECT_EQ(all.at(2).label, "tutorial, bob/a.frag");
 }
 
 TEST(Panes, ALabelIsDarkOnALightBackground) {
