@@ -1,59 +1,18 @@
 #include "hud.h"
 
-#include "actions.h"
 #include "arrows.h"
+#include "help.h"
 #include "inspector.h"
-#include "lab/base/text.h"
 #include "lab/inspect/input_list.h"
 #include "lab/lessons/catalog.h"
 #include "lab/render/labels.h"
 #include "lab/render/light_markers.h"
 #include "panel.h"
+#include "widgets.h"
 
 #include <algorithm>
 
 namespace {
-
-using Table = std::vector<std::pair<std::string, std::string>>;
-
-Table helpRows() {
-    Table rows = {{"1 to 9", "Choose a lesson"}};
-    for (const Action &action : actions())
-        if (!action.help.empty()) rows.emplace_back(action.keyName, action.help);
-    rows.insert(rows.end(), {{"Drag", "Orbit, move the wipe, or change a blue number"},
-                             {"Ctrl-drag", "Move the light"},
-                             {"Wheel", "Zoom"},
-                             {"Click", "Trace a pixel, or paint a value; again to stop"},
-                             {"Right-click", "Menu"}});
-    return rows;
-}
-
-void drawHelp(const Box &room) {
-    const Table rows = helpRows();
-    ImGui::SetNextWindowPos(toImGui(room.corner + room.size / 2.0F), 0, {0.5, 0.5});
-    ImGui::SetNextWindowBgAlpha(1);
-    ImGui::Begin("help", nullptr,
-                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoInputs |
-                     ImGuiWindowFlags_AlwaysAutoResize);
-    // In two columns, if one would be too tall.
-    const size_t columns =
-                     float(rows.size() + 1) * ImGui::GetTextLineHeightWithSpacing() > room.size.y
-                         ? 2
-                         : 1,
-                 height = (rows.size() + columns - 1) / columns;
-    if (ImGui::BeginTable("keys", int(2 * columns), ImGuiTableFlags_SizingFixedFit)) {
-        for (size_t cell = 0; cell < height * columns; ++cell) {
-            const size_t index = cell % columns * height + cell / columns;
-            if (index >= rows.size()) break;
-            ImGui::TableNextColumn();
-            ImGui::TextColored(ImColor(ink::accent), "%s", rows[index].first.c_str());
-            ImGui::TableNextColumn();
-            ImGui::TextUnformatted(rows[index].second.c_str());
-        }
-        ImGui::EndTable();
-    }
-    ImGui::End();
-}
 
 std::string captionOf(const Settings &settings) {
     const Lesson &lesson = lessonOf(settings);
@@ -65,25 +24,25 @@ std::string captionOf(const Settings &settings) {
 }
 
 void layOutInputs(const Box &room, const InputList &list) {
-    ImGui::SetNextWindowPos(toImGui(room.corner));
-    ImGui::SetNextWindowSize(toImGui(room.size));
-    ImGui::SetNextWindowBgAlpha(1);
-    ImGui::Begin("inputs", nullptr,
-                 ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoResize |
-                     ImGuiWindowFlags_HorizontalScrollbar);
-    ImGui::TextColored(ImColor(ink::accent), "%s", list.heading.c_str());
+    const SideWindow window("inputs", room);
+    sayWrapped(ink::accent, list.heading);
     if (ImGui::BeginTable("roles", 3, ImGuiTableFlags_SizingFixedFit)) {
-        for (const InputList::Line &line : list.lines)
-            for (const auto &[text, color] : {std::pair{&line.name, ink::text},
-                                              {&line.role, ink::number},
-                                              {&line.why, ink::quiet}}) {
-                ImGui::TableNextColumn();
-                ImGui::TextColored(ImColor(color), "%s", text->c_str());
-            }
+        ImGui::TableSetupColumn("name");
+        ImGui::TableSetupColumn("role");
+        ImGui::TableSetupColumn("why", ImGuiTableColumnFlags_WidthStretch);
+        for (const InputList::Line &line : list.lines) {
+            ImGui::TableNextColumn();
+            say(ink::text, line.name);
+            ImGui::TableNextColumn();
+            say(ink::number, line.role);
+            ImGui::TableNextColumn();
+            // Long names may leave it too little room to be read, and then it is cut off instead.
+            const bool hasRoom = ImGui::GetContentRegionAvail().x > 5 * ImGui::GetFontSize();
+            (hasRoom ? sayWrapped : say)(ink::quiet, line.why);
+        }
         ImGui::EndTable();
     }
-    for (const std::string &remark : list.remarks) ImGui::TextWrapped("%s", remark.c_str());
-    ImGui::End();
+    for (const std::string &remark : list.remarks) sayWrapped(ink::text, remark);
 }
 
 // An empty pane always says why, even with the text hidden.
@@ -110,32 +69,27 @@ void drawFoot(Box room, const Settings &settings) {
     }
 }
 
-void drawMessages(WindowState &state, float top) {
-    const Box &picture = state.layout.picture;
-    const auto say = [&](const std::string &text, ImU32 color) {
-        top += drawNote({{picture.corner.x, top}, picture.size * glm::vec2(1, 0.3)}, {0, 0}, text,
-                        color)
-                   .size.y;
+void drawMessages(WindowState &state, const Box &inView, float top) {
+    const auto add = [&](const std::string &text, ImU32 color) {
+        const Box room{{inView.corner.x, top}, inView.size * glm::vec2(1, 0.3)};
+        top += drawNote(room, {0, 0}, text, color).size.y;
     };
     const bool isBroken = !state.shaderError().empty();
     if (isBroken && state.pair() != nullptr)
-        say("STALE: this is the last shader that worked.", ink::accent);
-    if (state.showText || isBroken) say(state.problems, ink::trouble);
-    if (state.showText) say(state.notice, ink::text);
+        add("STALE: this is the last shader that worked.", ink::accent);
+    if (state.showText || isBroken) add(state.problems, ink::trouble);
+    if (state.showText) add(state.notice, ink::text);
 }
 
-// The panel's place, and the empty margin that a lone model leaves beside it.
-Box wideSide(const WindowState &state) {
+// The panel's place. The trace and the inputs also take the margin that a lone model leaves empty.
+Box sideOf(const WindowState &state) {
     const Layout &layout = state.layout;
-    const float spare = state.drawn.panes.size() == 1
-                            ? (layout.picture.size.x - 0.8F * layout.picture.size.y) / 2
-                            : 0;
-    float width = layout.side.size.x + std::clamp(spare, 0.0F, 24 * ImGui::GetFontSize());
-    if (state.probe)
-        width = std::min(
-            width, layout.side.size.x +
-                       std::max(float(state.probe->pixel.x) - 3 * ImGui::GetFontSize(), 0.0F));
-    return {{0, 0}, {width, layout.side.size.y}};
+    const bool needsMore = state.probe || state.showInputs;
+    if (!needsMore || layout.side.size.x == 0 || state.drawn.panes.size() > 1) return layout.side;
+    const float em = ImGui::GetFontSize();
+    float spare = std::min((layout.picture.size.x - 0.8F * layout.picture.size.y) / 2, 24 * em);
+    if (state.probe) spare = std::min(spare, float(state.probe->pixel.x) - 3 * em);
+    return {{0, 0}, layout.side.size + glm::vec2(std::max(spare, 0.0F), 0)};
 }
 
 } // namespace
@@ -143,11 +97,14 @@ Box wideSide(const WindowState &state) {
 Command layOutHud(WindowState &state) {
     const Layout &layout = state.layout;
     const Drawn &drawn = state.drawn;
+    const Box side = sideOf(state);
+    const Box inView{{side.size.x, 0}, layout.picture.end() - glm::vec2(side.size.x, 0)};
     for (const Pane &pane : drawn.panes)
         if (state.showText || pane.settings.showLights) drawLightMarkers(layout.picture, pane);
-    drawMessages(state, state.showText
-                            ? drawLabels(layout.picture, state.settings, drawn, state.chosenPane)
-                            : 0);
+    if (state.probe) drawProbeArrows(layout.picture, inView, *state.probe);
+    const float belowLabels =
+        state.showText ? drawLabels(layout.picture, state.settings, drawn, state.chosenPane) : 0;
+    drawMessages(state, inView, belowLabels);
     drawRefusals(layout.picture, drawn);
     drawFoot(layout.foot, state.settings);
     fill(layout.side, ink::backing | IM_COL32_BLACK);
@@ -155,13 +112,12 @@ Command layOutHud(WindowState &state) {
         drawHelp(layout.whole);
         return nullptr;
     }
-    if (state.probe) drawProbeArrows(layout.picture, *state.probe);
-    if (layout.side.size.x == 0 || state.pair() == nullptr) return nullptr;
+    if (side.size.x == 0 || state.pair() == nullptr) return nullptr;
     if (state.probe)
-        layOutInspector(wideSide(state), *state.probe, state.settings);
+        layOutInspector(side, *state.probe, state.settings);
     else if (state.showInputs)
-        layOutInputs(wideSide(state), InputList(*state.pair(), state.scene()));
+        layOutInputs(side, InputList(*state.pair(), state.scene()));
     else
-        return layOutPanel(layout.side, state);
+        return layOutPanel(side, state);
     return nullptr;
 }

@@ -1,34 +1,39 @@
 #include "inspector.h"
 
-#include "lab/base/text.h"
+#include "traced_source.h"
+#include "widgets.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace {
 
-using Entries = std::vector<const Trace::Entry *>;
-
-constexpr ImU32 idleInk = IM_COL32(104, 108, 118, 255), nanInk = IM_COL32(255, 96, 255, 255);
-
-void say(ImU32 color, const std::string &text) {
-    ImGui::PushStyleColor(ImGuiCol_Text, color);
-    ImGui::TextWrapped("%s", text.c_str());
-    ImGui::PopStyleColor();
-}
-
 void layOutColumn(const char *heading, const Probe::Lines &lines) {
     ImGui::TableNextColumn();
-    ImGui::TextColored(ImColor(ink::quiet), "%s", heading);
+    say(ink::quiet, heading);
     float nameWidth = 0;
     for (const auto &line : lines) nameWidth = std::max(nameWidth, sizeOf(line.first).x);
     const float left = ImGui::GetCursorPosX();
     for (const auto &[name, value] : lines) {
-        ImGui::TextColored(ImColor(ink::accent), "%s", name.c_str());
+        say(ink::accent, name);
         ImGui::SameLine();
         ImGui::SetCursorPosX(left + nameWidth + margin());
-        ImGui::TextUnformatted(value.c_str());
+        say(ink::text, value);
     }
+}
+
+void layOutNumbers(const Probe &probe, bool inTwoColumns) {
+    if (!ImGui::BeginTable("scene", inTwoColumns ? 2 : 1, ImGuiTableFlags_SizingFixedFit)) return;
+    layOutColumn("What the scene should give", probe.geometry);
+    layOutColumn("What each mode draws", probe.colors);
+    ImGui::EndTable();
+}
+
+void layOutTab(const std::string &name, const std::function<void()> &content) {
+    if (!ImGui::BeginTabItem(name.c_str())) return;
+    ImGui::BeginChild("content");
+    content();
+    ImGui::EndChild();
+    ImGui::EndTabItem();
 }
 
 void layOutFindings(const Probe &probe) {
@@ -38,125 +43,31 @@ void layOutFindings(const Probe &probe) {
         if (i < probe.ownVectors.size() && probe.ownVectors[i].difference.empty())
             right += (right.empty() ? "" : ", ") + std::string{probe.ownVectors[i].letter};
         else
-            say(ink::trouble, lines[i].first + ": " + lines[i].second);
+            sayWrapped(ink::trouble, lines[i].first + ": " + lines[i].second);
     }
-    if (!right.empty()) say(ink::quiet, "Your " + right + ": as the scene should give.");
-    for (const std::string &note : probe.trace.notes) say(ink::quiet, note);
-}
-
-// The turns of a loop stand between commas, and the corners between bars. What never changes is
-// said once.
-std::string valuesOf(const Entries &corners) {
-    const auto once = [](const std::vector<std::string> &all, const char *separator) {
-        return std::count(all.begin(), all.end(), all[0]) == long(all.size())
-                   ? all[0]
-                   : joined(all, separator);
-    };
-    std::vector<std::string> texts;
-    for (const Trace::Entry *entry : corners) {
-        std::vector<std::string> turns;
-        for (const Trace::Numbers &numbers : entry->values)
-            turns.push_back(entry->site.type == "bool" ? (numbers[0] != 0 ? "true" : "false")
-                                                       : textOf(numbers, entry->site.type, 3));
-        if (entry->turns > int(turns.size()) && once(turns, "") != turns[0])
-            turns.back().insert(0, "... ");
-        texts.push_back(once(turns, ",  "));
-    }
-    return once(texts, "  |  ");
-}
-
-// ImGui would break a line at a number's point, so this breaks it between values first.
-std::string wrapped(const std::string &text, float width) {
-    std::string result, line;
-    for (size_t at = 0, end = 0; at < text.size(); at = end) {
-        end = std::min(text.find("  ", at), std::max<size_t>(text.size(), 2) - 2) + 2;
-        const std::string value = text.substr(at, end - at);
-        if (!line.empty() && sizeOf(line + value).x > width)
-            result += std::exchange(line, "") + "\n";
-        line += value;
-    }
-    return result + line;
-}
-
-void layOutValue(const Entries &corners, float indent, Settings &settings) {
-    const Site &site = corners[0]->site;
-    const std::string text = (site.name == "if" ? "" : site.name + " = ") + valuesOf(corners),
-                      choice = site.name + "@" + site.place;
-    const bool hasNan = std::any_of(corners.begin(), corners.end(), [](const Trace::Entry *entry) {
-        return entry->nanStep.has_value();
-    });
-    ImGui::SameLine(0, 2 * margin());
-    if (sizeOf(text).x > ImGui::GetContentRegionAvail().x) {
-        ImGui::NewLine();
-        ImGui::SetCursorPosX(indent);
-    }
-    say(settings.show == choice ? ink::accent
-        : hasNan                ? nanInk
-                                : ink::number,
-        wrapped(text, ImGui::GetContentRegionAvail().x));
-    if (!ImGui::IsItemHovered() || startsWith(site.type, "mat")) return;
-    ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
-                                        ink::number);
-    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left))
-        settings.show = settings.show == choice ? "" : choice;
-}
-
-void layOutSource(const ShaderSource &source, const Trace &trace, Settings &settings) {
-    const bool inVertex = source.stage == GL_VERTEX_SHADER;
-    std::map<std::string, std::map<int, Entries>> byLine; // and then by site
-    for (const Trace::Entry &entry : trace.entries)
-        if (entry.site.inVertex == inVertex)
-            byLine[entry.site.place][entry.number].push_back(&entry);
-
-    const std::vector<std::string> lines = split(source.text, '\n');
-    const float gutter = sizeOf("000").x + margin();
-    const Code code(source.text);
-    const auto first = std::find_if(code.tokens().begin(), code.tokens().end(),
-                                    [](const Code::Token &token) { return !token.inDirective; });
-    for (size_t i = first == code.tokens().end() ? 0 : first->line - 1; i < lines.size(); ++i) {
-        const std::string place = source.placeOf(int(i) + 1);
-        const size_t start = lines[i].find_first_not_of(" \t"),
-                     end = lines[i].find_last_not_of(" \t");
-        if (start == std::string::npos || lines[i].find_first_not_of(" \t/*") == std::string::npos)
-            continue;
-        const size_t tabs = std::count(lines[i].begin(), lines[i].begin() + long(start), '\t');
-        const float indent =
-            gutter + float(std::min<size_t>(start + 3 * tabs, 32)) * sizeOf(" ").x / 1.5F;
-        say(idleInk, place.substr(place.rfind(':') + 1));
-        ImGui::SameLine(indent);
-        say(trace.idleLines.count({inVertex, place}) > 0 ? idleInk : ink::text,
-            lines[i].substr(start, std::min<size_t>(end + 1 - start, 500)));
-        for (const auto &[site, corners] : byLine[place])
-            layOutValue(corners, indent + 3 * margin(), settings);
-        byLine.erase(place);
-    }
+    if (!right.empty()) sayWrapped(ink::quiet, "Your " + right + ": as the scene should give.");
+    for (const std::string &note : probe.trace.notes) sayWrapped(ink::quiet, note);
 }
 
 } // namespace
 
 void layOutInspector(const Box &box, const Probe &probe, Settings &settings) {
-    ImGui::SetNextWindowPos(toImGui(box.corner));
-    ImGui::SetNextWindowSize(toImGui(box.size));
-    ImGui::SetNextWindowBgAlpha(1);
-    ImGui::Begin("inspector", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
+    const SideWindow window("inspector", box, ImGuiWindowFlags_NoScrollbar);
+    const Trace &trace = probe.trace;
+    const bool hasSource = !trace.entries.empty();
     const bool isWide = box.size.x > 27 * ImGui::GetFontSize();
-    if (ImGui::BeginTable("scene", isWide ? 2 : 1, ImGuiTableFlags_SizingFixedFit)) {
-        layOutColumn("What the scene should give", probe.geometry);
-        layOutColumn("What each mode draws", probe.colors);
-        ImGui::EndTable();
-    }
+    // The source comes first: numbers that would take a third of its room get a tab instead.
+    const size_t rows = probe.geometry.size() + 1 + (isWide ? 0 : probe.colors.size() + 1);
+    const bool numbersHaveTab =
+        hasSource && 3 * float(rows) * ImGui::GetTextLineHeightWithSpacing() > box.size.y;
+    if (!numbersHaveTab) layOutNumbers(probe, isWide);
     layOutFindings(probe);
-    if (!probe.trace.entries.empty() && ImGui::BeginTabBar("files")) {
-        for (const ShaderSource *source : {&probe.trace.written.frag, &probe.trace.written.vert}) {
-            const char *const stage =
-                source->stage == GL_VERTEX_SHADER ? "###vertex" : "###fragment";
-            if (!ImGui::BeginTabItem((source->name + stage).c_str())) continue;
-            ImGui::BeginChild("source");
-            layOutSource(*source, probe.trace, settings);
-            ImGui::EndChild();
-            ImGui::EndTabItem();
-        }
-        ImGui::EndTabBar();
-    }
-    ImGui::End();
+    if (!hasSource || !ImGui::BeginTabBar("files")) return;
+    // What follows ### tells ImGui that it is the same tab, whatever the file is called.
+    layOutTab(trace.written.frag.name + "###fragment",
+              [&] { layOutSource(trace.written.frag, trace, settings); });
+    layOutTab(trace.written.vert.name + "###vertex",
+              [&] { layOutSource(trace.written.vert, trace, settings); });
+    if (numbersHaveTab) layOutTab("scene", [&] { layOutNumbers(probe, isWide); });
+    ImGui::EndTabBar();
 }

@@ -2,6 +2,5 @@
 
 #include "lab/inspect/probe.h"
 
-// The probe's numbers, and the shaders' source with each value beside the line that set it. A click
-// on a value paints that variable.
+// The probe's numbers and findings, and a tab for each traced shader.
 void layOutInspector(const Box &box, const Probe &probe, Settings &settings);

@@ -3,6 +3,7 @@
 #include "actions.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace {
 
@@ -17,9 +18,7 @@ void addSubmenu(const Parameter &parameter, const WindowState &state, Command &c
     ImGui::EndMenu();
 }
 
-} // namespace
-
-Command layOutMenu(WindowState &state) {
+Command layOutPopup(WindowState &state) {
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
         ImGui::OpenPopup("menu");
         state.menuIsOpen = true;
@@ -47,5 +46,16 @@ Command layOutMenu(WindowState &state) {
         ImGui::EndMenu();
     }
     ImGui::EndPopup();
+    return chosen;
+}
+
+} // namespace
+
+Command layOutMenu(WindowState &state) {
+    // ImGui keeps its menus this far from the top, which leaves the labels there in view.
+    float &clearance = ImGui::GetStyle().DisplaySafeAreaPadding.y;
+    const float usual = std::exchange(clearance, labelFont()->FontSize + margin());
+    Command chosen = layOutPopup(state);
+    clearance = usual;
     return chosen;
 }

@@ -1,121 +1,12 @@
 #include "panel.h"
 
-#include "lab/base/text.h"
-#include "lab/inputs/roles.h"
-#include "lab/inputs/values.h"
 #include "lab/lessons/catalog.h"
+#include "panel_rows.h"
+#include "widgets.h"
 
 #include <algorithm>
 
 namespace {
-
-// A heading, if it has no values.
-struct Row {
-    std::string name, suffix{};
-    std::vector<float> values{};
-    float stepPerPixel = 0;
-    std::function<void(Settings &, const std::vector<float> &)> set{};
-};
-
-Row parameterRow(const Parameter &parameter, const PanelLine &line, const Settings &settings) {
-    const auto set = [&parameter](Settings &target, const std::vector<float> &values) {
-        std::vector<std::string> parts;
-        parts.reserve(values.size());
-        for (const float value : values)
-            parts.push_back(exactly(std::clamp(value, parameter.low, parameter.high)));
-        if (Settings changed = target; parameter.parse(changed, joined(parts, ",")))
-            target = changed;
-    };
-    return {line.name, line.suffix, numbersIn(parameter.get(settings), ','), parameter.dragStep,
-            set};
-}
-
-Row uniformRow(const Variable &uniform, const std::vector<float> &value) {
-    Row row{uniform.name, "", value, uniform.kind == Variable::Float ? 0.01F : 0.1F};
-    for (const float number : value)
-        row.stepPerPixel = std::max(row.stepPerPixel, std::abs(number) / 200);
-    row.set = [name = uniform.name](Settings &target, const std::vector<float> &values) {
-        target.uniforms[name] = values;
-    };
-    return row;
-}
-
-// Each has its place and its colour. A pane can change only those that it added itself.
-void addLightRows(const Settings &settings, size_t first, std::vector<Row> &rows) {
-    for (size_t i = first; i < settings.addedLights.size(); ++i) {
-        const auto &[at, color] = settings.addedLights[i];
-        rows.push_back(
-            {"glLightfv(GL_LIGHT" + std::to_string(settings.lights + int(i)) + ", ...)"});
-        rows.push_back({"GL_POSITION",
-                        "",
-                        {at.x, at.y, at.z, at.w},
-                        0.02F,
-                        [i](Settings &target, const std::vector<float> &v) {
-                            const glm::vec4 position(v[0], v[1], v[2], std::max(v[3], 0.0F));
-                            if (position != glm::vec4(0))
-                                target.addedLights.at(i).position = position;
-                        }});
-        rows.push_back({"GL_DIFFUSE",
-                        "",
-                        {color.r, color.g, color.b},
-                        0.01F,
-                        [i](Settings &target, const std::vector<float> &v) {
-                            target.addedLights.at(i).color =
-                                glm::clamp(glm::vec3(v[0], v[1], v[2]), 0.0F, 1.0F);
-                        }});
-    }
-}
-
-// A switch or a factor that the lab has only guessed at is worth a row.
-bool isConstant(const Input &input) {
-    return input.is("one") || input.is("two") || input.is("three") || input.is("texture-given");
-}
-
-std::vector<Row> rowsFor(const FedPair &pair, const Scene &scene, const Settings &settings) {
-    std::vector<Row> rows;
-    // A row goes at the end of its call's group, which its first row starts.
-    const auto add = [&](const std::string &call, const Row &row) {
-        auto at = std::find_if(rows.begin(), rows.end(),
-                               [&](const Row &r) { return r.values.empty() && r.name == call; });
-        if (at == rows.end()) at = rows.insert(at, {call});
-        rows.insert(std::find_if(at + 1, rows.end(), [](const Row &r) { return r.values.empty(); }),
-                    row);
-    };
-    std::set<std::string> shown; // the parameters that have a row
-    for (const Parameter &parameter : parameters())
-        for (const PanelLine &line : parameter.panel) {
-            const std::vector<std::string> names = split(line.readAs, ' ');
-            if (parameter.values(settings).empty() ||
-                std::none_of(names.begin(), names.end(),
-                             [&](const std::string &name) { return pair.reads(name); }))
-                continue;
-            add(line.call, parameterRow(parameter, line, settings));
-            shown.insert(parameter.flag);
-        }
-    // These override the strengths below, so they must not pass unseen.
-    if (const std::string terms = parameter("terms").get(settings);
-        terms != parameter("terms").get({}))
-        rows.insert(rows.begin(), {terms == "none" ? "terms none: ambient is 1, the others 0"
-                                                   : "terms " + terms + ": the others are 0"});
-
-    // An input shows the parameters that drive it, or else a value of its own.
-    const InputValues values(pair.reading(), scene);
-    for (const Input &input : pair.reading().inputs) {
-        const Variable &variable = input.variable;
-        if (input.role == nullptr || settings.uniforms.count(variable.name) > 0 ||
-            isConstant(input)) {
-            if (variable.isSettable()) add("inputs", uniformRow(variable, values.of(input)));
-            continue;
-        }
-        const std::vector<std::string> flags = split(input.role->flags, ' ');
-        for (const std::string &flag : flags)
-            if (!flag.empty() && shown.insert(flag).second)
-                add("inputs",
-                    parameterRow(parameter(flag),
-                                 {"", flags.size() == 1 ? variable.name : flag, ""}, settings));
-    }
-    return rows;
-}
 
 // At most five or six characters. Dragging rounds to it too, which keeps the printed command short.
 const char *formatFor(float value, float stepPerPixel) {
@@ -141,7 +32,7 @@ bool layOutNumber(float &value, float stepPerPixel) {
 
 // Returns whether a number was dragged.
 bool layOutRow(Row &row, float nameWidth) {
-    ImGui::Text(" %s", row.name.c_str());
+    say(ink::text, " " + row.name);
     ImGui::SameLine(nameWidth + 2.5F * margin());
     bool isDragged = false;
     for (size_t i = 0; i < row.values.size(); ++i) {
@@ -150,7 +41,7 @@ bool layOutRow(Row &row, float nameWidth) {
         ImGui::PopID();
         ImGui::SameLine();
     }
-    ImGui::TextColored(ImColor(ink::quiet), "%s", row.suffix.c_str());
+    say(ink::quiet, row.suffix);
     return isDragged;
 }
 
@@ -175,7 +66,8 @@ void addLight(WindowState &state) {
     state.choose("add-light", lights[state.current().addedLights.size() % std::size(lights)]);
 }
 
-Command layOutButtons(const WindowState &state, const Settings &settings) {
+Command layOutButtons(const WindowState &state) {
+    const Settings settings = state.current();
     Command command;
     const int panes = int(state.settings.panes.size());
     for (int pane = -1; panes > 1 && pane < panes; ++pane)
@@ -185,9 +77,7 @@ Command layOutButtons(const WindowState &state, const Settings &settings) {
     if (button("+ pane")) command = &WindowState::addPane;
     if (panes > 1 && button("- pane")) command = &WindowState::removePane;
     if (equationOf(settings).whole && button("+ light")) command = addLight;
-    if (settings.addedLights.size() >
-            (state.chosenPane < 0 ? 0 : state.settings.addedLights.size()) &&
-        button("- light"))
+    if (settings.addedLights.size() > inheritedLights(state) && button("- light"))
         command = [](WindowState &s) {
             s.change([](Settings &some) { some.addedLights.pop_back(); });
         };
@@ -199,31 +89,19 @@ Command layOutButtons(const WindowState &state, const Settings &settings) {
 } // namespace
 
 Command layOutPanel(const Box &room, WindowState &state) {
-    const Settings settings = state.current();
-    std::vector<Row> rows = rowsFor(*state.pair(), state.scene(), settings);
-    if (equationOf(settings).whole)
-        addLightRows(settings, state.chosenPane < 0 ? 0 : state.settings.addedLights.size(), rows);
+    std::vector<RowGroup> groups = panelRowsOf(state);
     float nameWidth = 0;
-    for (const Row &row : rows)
-        if (!row.values.empty()) nameWidth = std::max(nameWidth, sizeOf(row.name).x);
+    for (const RowGroup &group : groups)
+        for (const Row &row : group.rows) nameWidth = std::max(nameWidth, sizeOf(row.name).x);
 
-    ImGui::SetNextWindowPos(toImGui(room.corner));
-    ImGui::SetNextWindowSize(toImGui(room.size));
-    ImGui::Begin("panel", nullptr,
-                 ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoResize |
-                     ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_HorizontalScrollbar);
-    Command command = layOutButtons(state, settings);
-    std::string call; // two calls may each have a row of one name
-    for (Row &row : rows) {
-        if (row.values.empty()) {
-            call = row.name;
-            ImGui::TextColored(ImColor(ink::accent), "%s", call.c_str());
-            continue;
-        }
-        ImGui::PushID(call.c_str());
-        if (layOutRow(row, nameWidth)) command = setting(row);
+    const SideWindow window("panel", room, ImGuiWindowFlags_HorizontalScrollbar);
+    Command command = layOutButtons(state);
+    for (RowGroup &group : groups) {
+        say(ink::accent, group.heading);
+        ImGui::PushID(group.heading.c_str()); // two groups may each have a row of one name
+        for (Row &row : group.rows)
+            if (layOutRow(row, nameWidth)) command = setting(row);
         ImGui::PopID();
     }
-    ImGui::End();
     return command;
 }

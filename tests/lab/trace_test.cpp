@@ -3,6 +3,7 @@
 #include "styled_pair.h"
 
 #include "lab/base/text.h"
+#include "lab/window/arrow_labels.h"
 
 #include <glm/glm.hpp>
 
@@ -11,9 +12,8 @@
 namespace {
 
 const std::string onPlane = " --model plane --detail 1 --light 1,2,3,1 --size 160x160 ";
-const glm::dvec3 point(onPlaneX(110), onPlaneY(40), 0), toLight = glm::normalize(glm::dvec3(1, 2,
-                                                                                            3) -
-                                                                                 point);
+const glm::dvec3 point(onPlaneX(110), onPlaneY(40), 0);
+const glm::dvec3 toLight = glm::normalize(glm::dvec3(1, 2, 3) - point);
 
 std::string traceOf(const std::string &options, const std::string &pixel = "110,40") {
     const Outcome outcome = run(lab("probe " + pixel + onPlane + options));
@@ -109,17 +109,16 @@ TEST(Trace, FeedsInputsThatOnlyUnusedVariablesRead) {
 TEST(Trace, EndsInThePixelsOwnColourInEveryLesson) {
     for (const std::string &lesson : allLessons) {
         const std::string options = " --size 160x160 --angle 40 --lesson " + lesson;
+        const Picture picture = render(options);
         for (const glm::ivec2 pixel : {glm::ivec2(84, 77), {71, 92}}) {
             const std::string trace = run(lab("probe " + std::to_string(pixel.x) + "," +
                                               std::to_string(pixel.y) + options))
                                           .out;
             const Words colors = valuesOf("gl_FragColor", trace);
             ASSERT_FALSE(colors.empty()) << lesson << trace;
-            const glm::vec3 color = glm::clamp(glm::vec3(numbersIn(colors.back(), ' ')[0],
-                                                         numbersIn(colors.back(), ' ')[1],
-                                                         numbersIn(colors.back(), ' ')[2]),
-                                               0.0F, 1.0F);
-            EXPECT_TRUE(near(render(options).at(pixel.x, pixel.y), {color.r, color.g, color.b}, 1))
+            const std::vector<float> last = numbersIn(colors.back(), ' ');
+            const glm::vec3 color = glm::clamp(glm::vec3(last[0], last[1], last[2]), 0.0F, 1.0F);
+            EXPECT_TRUE(near(picture.at(pixel.x, pixel.y), {color.r, color.g, color.b}, 1))
                 << lesson;
         }
     }
@@ -269,6 +268,43 @@ TEST(Window, TheTraceDimsIdleLinesAndPaintsAValueThatIsClicked) {
         near(app.act("mousemove 165 " + std::to_string(top + line + 6) + " click 1").at(660, 350),
              {0.25, 0.25, 0.25}, 1));
     EXPECT_TRUE(near(app.act("mousemove 680 250 click 1").at(660, 350), {0.5, 0.5, 0.5}, 1));
+}
+
+TEST(Window, ANarrowTraceStartsWithTheSourceAndHidesNoMessage) {
+    const Folder folder;
+    const App app(
+        lab("--paused --size 800x600 --model plane --samples 1" +
+            ownPair(folder, "void main() {\nfloat x = 0.25;\ngl_FragColor = vec4(0.5); }")));
+    const Picture notice = app.press("k").part(308, 42, 110, 18);
+    EXPECT_TRUE(match(app.act("mousemove 600 300 click 1").part(338, 42, 110, 18), notice));
+    EXPECT_TRUE(near(app.act("mousemove 165 42 click 1").at(560, 350), {0.25, 0.25, 0.25}, 1));
+}
+
+TEST(ArrowLabels, CoverNoArrowAndNoOtherLabelWhereVectorsCoincide) {
+    const Box room{{0, 0}, {400, 300}};
+    const auto overlap = [](const Box &a, const Box &b) {
+        return glm::all(glm::lessThan(glm::max(a.corner, b.corner), glm::min(a.end(), b.end())));
+    };
+    std::mt19937 random(3);
+    const auto upTo = [&](int most) { return glm::vec2{random() % most, random() % most}; };
+    for (int round = 0; round < 200; ++round) {
+        const glm::vec2 foot = 80.0F + upTo(140), tip = foot + upTo(140) - 70.0F;
+        std::vector<LabelledArrow> arrows = {{foot, foot, {15, 14}}, {foot, tip, {90, 14}}};
+        for (int i = 0; i < 4; ++i) arrows.push_back({foot, tip + upTo(8), {15, 14}});
+        const std::vector<Box> labels = placeLabels(arrows, room, 5);
+        for (size_t i = 0; i < labels.size(); ++i) {
+            const glm::vec2 nearest = glm::clamp(arrows[i].tip, labels[i].corner, labels[i].end());
+            ASSERT_LT(glm::distance(nearest, arrows[i].tip), 80);
+            ASSERT_EQ(glm::clamp(labels[i].corner, room.corner, room.end() - labels[i].size),
+                      labels[i].corner);
+            for (size_t j = 0; j < labels.size(); ++j) {
+                ASSERT_TRUE(i == j || !overlap(labels[i], labels[j])) << round;
+                for (const float along : {0.0F, 0.3F, 0.7F, 1.0F})
+                    ASSERT_FALSE(
+                        overlap(labels[i], {glm::mix(foot, arrows[j].tip, along), {1, 1}}));
+            }
+        }
+    }
 }
 
 } // namespace

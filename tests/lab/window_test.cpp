@@ -1,7 +1,8 @@
 // The lab's window, driven by real keys and a real pointer.
 #include "lab.h"
+#include "styled_pair.h"
 
-#include "lab/base/text.h"
+#include <algorithm>
 
 namespace {
 
@@ -145,10 +146,26 @@ TEST(Window, TheMarkerFollowsTheLightAndTheMenuListsTheLessons) {
     EXPECT_NEAR(markerX(app.settled()), 246, 20);
     EXPECT_GT(markerX(app.act("keydown ctrl " + drag(550, 250, 630, 250) + " keyup ctrl")), 320);
 
-    // The menu's first entry is the lessons, and their tenth is shading.
-    app.act("mousemove 420 20 click 3 mousemove 450 33 sleep 0.3");
-    app.act("mousemove 550 33 mousemove 550 168 click 1");
+    // The menu opens below the label. Its first entry is the lessons, and their tenth is shading.
+    const Picture label = app.picture().part(308, 0, 492, 34);
+    EXPECT_TRUE(match(app.act("mousemove 500 5 click 3").part(308, 0, 492, 34), label));
+    app.act("mousemove 530 48 click 1");
+    app.act("mousemove 630 48 mousemove 630 183 click 1");
     EXPECT_TRUE(has(app.title(), "shading"));
+}
+
+TEST(Window, ANarrowListOfInputsLosesNoText) {
+    const Folder folder;
+    const App app(lab(roomy + "--lesson highlight" + StyledPair().writeIn(folder)));
+    const auto greyLettersIn = [](const Picture &window, int width) {
+        const Picture list = window.part(0, 0, width, 438);
+        return std::count_if(list.pixels.begin(), list.pixels.end(), [](const Rgb &c) {
+            return c[0] > 100 && c[2] > c[0] && c[2] < c[0] + 20;
+        });
+    };
+    const long narrow = greyLettersIn(app.press("i"), 378);
+    EXPECT_GT(narrow, 0);
+    EXPECT_EQ(narrow, greyLettersIn(app.resize(1400, 500), 640));
 }
 
 TEST(Window, SavingNeverOverwrites) {
