@@ -11,8 +11,8 @@ ShaderSource withoutDeadBranches(ShaderSource source) {
                                        macros = {"define", "undef"};
     const Code code(source.text);
     std::vector<std::string> lines = split(source.text, '\n');
-    std::vector<int> stretchOf(lines.size(),
-                               0); // of lines between two conditions; -1 for their own
+    // A stretch is the lines between two conditions. The conditions' own lines have -1.
+    std::vector<int> stretchOf(lines.size(), 0);
 
     // A shader of the directives alone, which uses a uniform for each stretch that is left in.
     std::string head, sum;

@@ -2,10 +2,10 @@
 
 #include "declarations.h"
 #include "lab/base/text.h"
+#include "spellings.h"
 
 #include <algorithm>
 #include <cmath>
-#include <regex>
 #include <stdexcept>
 
 namespace {
@@ -18,7 +18,8 @@ struct Version {
     std::string name() const { return (isEs ? "GLSL ES " : "GLSL ") + rounded(number / 100.0, 2); }
     int onDesktop() const {
         if (!isEs) return number;
-        return number == 100 ? 120 : number == 300 ? 330 : 430;
+        if (number == 100) return 120;
+        return number == 300 ? 330 : 430;
     }
 };
 
@@ -94,21 +95,26 @@ std::string threeJsDeclarations(const Code &code, bool isVertex) {
         {"attribute vec3", "color"},
         {"attribute vec4", "tangent"}};
     std::string text;
-    for (size_t i = 0; i < (isVertex ? std::size(implied) : 2); ++i)
+    constexpr size_t inBothStages = 2; // the first so many
+    for (size_t i = 0; i < (isVertex ? std::size(implied) : inBothStages); ++i)
         if (const auto &[type, name] = implied[i]; code.mentions(name) && !defines(code, name))
             text += std::string(type) + " " + name + "; ";
     return text;
 }
 
-// As ES is stricter than what it is rewritten to, it is first compiled as it stands.
-void requireValid(const ShaderSource &source, const Code &code, const Version &version) {
-    for (size_t i = 0; i < code.tokens().size(); ++i)
-        for (size_t at = i, close = code.textAt(i) == "layout" ? code.partnerOf(i + 1) : 0;
-             at < close; ++at)
+void refuseVulkan(const ShaderSource &source, const Code &code) {
+    for (size_t i = 0; i < code.tokens().size(); ++i) {
+        if (code.textAt(i) != "layout") continue;
+        for (size_t at = i, close = code.partnerOf(i + 1); at < close; ++at)
             if (code.textAt(at) == "set" || code.textAt(at) == "push_constant")
                 throw std::runtime_error(source.placeOf(code.tokens()[at].line) + ": '" +
                                          code.textAt(at) +
                                          "' is Vulkan's GLSL, which OpenGL lacks");
+    }
+}
+
+// As ES is stricter than what it is rewritten to, it is first compiled as it stands.
+void requireValidEs(const ShaderSource &source, const Version &version) {
     try {
         if (version.isEs && version.number <= 300 && GLEW_ARB_ES3_compatibility)
             Program::requireCompiles(source);
@@ -127,7 +133,8 @@ DesktopPair::DesktopPair(const PairSources &original) : sources(original) {
     for (const auto &[source, code] : {std::pair{&sources.vert, &vert}, {&sources.frag, &frag}}) {
         const Version stated = versionOf(*code);
         const Version version = stated.at != 0 ? stated : impliedVersion(vert, frag, isThreeJs);
-        requireValid(*source, *code, stated);
+        refuseVulkan(*source, *code);
+        requireValidEs(*source, stated);
         dialect = isThreeJs ? "three.js" : version.name();
         int number = version.onDesktop();
         if (number > available) {
@@ -149,42 +156,15 @@ DesktopPair::DesktopPair(const PairSources &original) : sources(original) {
             if (declaration.storage != "uniform") continue;
             for (const Declaration::Name &name : declaration.names)
                 typeOf[name.text] = declaration.type;
+            if (!declaration.isBlock()) continue;
             for (const Declaration &member : declaration.members)
                 for (const Declaration::Name &name : member.names)
-                    if (declaration.isBlock())
-                        typeOf.emplace(name.text, declaration.type + " " + member.type);
-            if (declaration.isBlock()) flattenUniformBlock(declaration, replacements);
+                    typeOf.emplace(name.text, declaration.type + " " + member.type);
+            flattenUniformBlock(declaration, replacements);
         }
         source->text = code->withTokens(replacements);
         if (stated.at == 0) *source = withLinesAt(*source, 0, "#version " + std::to_string(number));
         if (isThreeJs)
             *source = withDeclarations(*source, threeJsDeclarations(*code, code == &vert));
     }
-}
-
-std::string withPortableSpellings(const std::string &message) {
-    static const std::pair<std::regex, const char *> spellings[] = {
-        {std::regex(R"(type (vec[34]|float) cannot be assigned to variable of type (vec[234]))"),
-         "write $2(...) round the value"},
-        {std::regex(R"(type (int|vec[234]) cannot be assigned to variable of type float)"),
-         "write float(...) round the value"},
-        {std::regex("vector size mismatch"),
-         "take .xyz of the vec4, so that both sides are one size"},
-        {std::regex("could not implicitly convert"), "write a whole number as 2.0, not 2"},
-        {std::regex("from a matrix in GLSL 1.10|Float suffixes"),
-         "start the file with #version 120"},
-        {std::regex("no function with name 'texture(2D|Cube)'"), "call texture"},
-        {std::regex("no function with name 'texture'"), "call texture2D, or use #version 130"},
-        {std::regex("no function with name 'inverse'"), "use #version 140 or later"},
-        {std::regex("no function with name 'saturate'"), "write clamp(x, 0.0, 1.0)"},
-        {std::regex("no function with name 'lerp'"), "call mix"},
-        {std::regex("`gl_FragColor' undeclared"), "declare 'out vec4 color;' and write to that"}};
-    std::vector<std::string> lines = split(message, '\n');
-    for (std::string &line : lines)
-        for (const auto &[pattern, spelling] : spellings)
-            if (std::smatch found; line.size() < 500 && std::regex_search(line, found, pattern)) {
-                line += ". Some drivers allow this. For them all, " + found.format(spelling);
-                break;
-            }
-    return joined(lines, "\n");
 }

@@ -19,6 +19,3 @@ struct DesktopPair {
     std::string lacking; // says so if the driver lacks the dialect, and an older one stands in
     std::map<std::string, std::string> typeOf; // each uniform's type, or the block that it was in
 };
-
-// Adds the portable spelling under each error that a lenient driver would have let through.
-std::string withPortableSpellings(const std::string &message);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "declarations.h"
+#include "types.h"
 
 // A shader's statements, and which variable each name in them means. Macros are not expanded, and
 // the text must have no #if left. The numbers are indices of tokens.
@@ -47,10 +47,3 @@ struct Outline {
     std::vector<Statement> statements; // each comes before those inside it
     std::map<std::string, std::vector<Variable>> structs;
 };
-
-// How many numbers it has, and in how many columns. Both are 0 unless it is a scalar, a vector or a
-// matrix.
-struct Shape {
-    int rows = 0, columns = 0;
-};
-Shape shapeOf(const std::string &type);

@@ -3,6 +3,7 @@
 #include "declarations.h"
 #include "lab/base/text.h"
 #include "lint.h"
+#include "spellings.h"
 
 namespace {
 

@@ -41,7 +41,7 @@ std::optional<bool> namesVertexStage(std::string word) {
 } // namespace
 
 std::optional<ShaderName> readShaderName(const fs::path &path) {
-    const std::string extension = lowerCase(path.extension());
+    const std::string extension = lowerCase(path.extension().string());
     // Canvas exports NAME_[LATE_]STUDENT_UPLOAD_FILE.
     static const std::regex canvas(R"(^([^_]+)_(late_)?(\d+)_\d+_)", std::regex::icase);
     const std::string name = path.filename().string();

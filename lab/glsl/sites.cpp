@@ -208,9 +208,9 @@ MarkedPair::MarkedPair(const PairSources &pair) {
     sources.vert = Marker(pair.vert, {}, sites).marked();
     sources.frag = Marker(pair.frag, unwritten, sites).marked();
     for (const ShaderSource *marked : {&sources.vert, &sources.frag}) {
-        int number = 0;
-        for (const std::string &line : split(marked->text, '\n'))
-            if (++number; line.empty())
-                leftOut.emplace(marked == &sources.vert, marked->placeOf(number));
+        const std::vector<std::string> lines = split(marked->text, '\n');
+        for (size_t i = 0; i < lines.size(); ++i)
+            if (lines[i].empty())
+                leftOut.emplace(marked == &sources.vert, marked->placeOf(int(i) + 1));
     }
 }

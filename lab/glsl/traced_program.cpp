@@ -2,7 +2,7 @@
 
 #include "lab/base/text.h"
 #include "moved_stage.h"
-#include "outline.h"
+#include "types.h"
 
 #include <stdexcept>
 
@@ -116,11 +116,11 @@ std::optional<TracedProgram::Choice> TracedProgram::find(const std::string &want
     const std::vector<std::string> parts = split(wanted, '@');
     const std::string line = parts.size() > 1 ? parts[1] : "";
     // The fragment shader's sites come last. Failing the name itself, a part of it will do.
-    for (const bool exactly : {true, false})
+    for (const bool inFull : {true, false})
         for (int i = int(sites().size()) - 1; i >= 0; --i) {
             const Site &site = sites()[i];
             const bool isNamed =
-                exactly ? site.name == parts[0] : startsWith(site.name, parts[0] + ".");
+                inFull ? site.name == parts[0] : startsWith(site.name, parts[0] + ".");
             const bool isThere = line.empty() || site.place == line ||
                                  site.place.substr(site.place.rfind(':') + 1) == line;
             if (isNamed && isThere && !site.name.empty() && shapeOf(site.type).columns == 1)
