@@ -11,6 +11,7 @@
 namespace {
 
 constexpr float parallel = 0.9995F; // about two degrees
+constexpr std::array letters = {'N', 'L', 'V', 'R', 'H'};
 const std::array<const char *, 3> spaceNames = {"eye", "world", "object"};
 
 // Which vector a name suggests, or 0.
@@ -36,7 +37,7 @@ char letterOf(const std::string &name) {
 
 // How the code uses a variable in its products.
 struct Usage {
-    bool asItIs = false, negated = false, inProduct = false;
+    bool unnormalized = false, negated = false, inProduct = false;
 
     Usage(const Code &code, const std::string &name) {
         bool plainly = false;
@@ -46,7 +47,7 @@ struct Usage {
                 if (code.textAt(at) != name) continue;
                 const bool hasSign = code.textAt(at - 1) == "-";
                 inProduct = true;
-                asItIs = asItIs || code.textAt(at - (hasSign ? 3 : 2)) != "normalize";
+                unnormalized = unnormalized || code.textAt(at - (hasSign ? 3 : 2)) != "normalize";
                 if (code.textAt(call) == "dot") (hasSign ? negated : plainly) = true;
             }
         }
@@ -71,7 +72,7 @@ class Matcher {
     std::vector<OwnVector> run() {
         std::map<char, Candidate> best;
         for (const Trace::Entry &entry : trace_.entries)
-            for (const char letter : {'N', 'L', 'V', 'R', 'H'})
+            for (const char letter : letters)
                 if (const Candidate candidate = consider(entry, letter);
                     candidate.merit > 0 && candidate.merit >= best[letter].merit)
                     best[letter] = candidate;
@@ -79,7 +80,7 @@ class Matcher {
         const char leader = best['L'].spaces != 0 ? 'L' : 'N';
         const unsigned spaces = best[leader].spaces;
         std::vector<OwnVector> found;
-        for (const char letter : {'N', 'L', 'V', 'R', 'H'})
+        for (const char letter : letters)
             if (const Candidate &own = best[letter]; own.entry != nullptr) {
                 const size_t space =
                     firstOf((own.spaces & spaces) != 0 ? own.spaces & spaces : spaces);
@@ -91,12 +92,26 @@ class Matcher {
     }
 
   private:
+    // Eye space, if there is none.
     static size_t firstOf(unsigned spaces) {
-        return (spaces & 1U) != 0 || spaces == 0 ? 0 : (spaces & 2U) != 0 ? 1 : 2;
+        for (size_t space = 0; space < spaceNames.size(); ++space)
+            if ((spaces >> space & 1U) != 0) return space;
+        return 0;
     }
 
     glm::mat3 toEye(size_t space, char letter) const {
         return letter == 'N' ? glm::transpose(glm::inverse(toEye_.at(space))) : toEye_.at(space);
+    }
+
+    unsigned spacesAlong(const glm::vec3 &value, char letter) const {
+        unsigned spaces = 0;
+        for (size_t space = 0; space < toEye_.size(); ++space) {
+            const glm::vec3 direction = glm::normalize(toEye(space, letter) * value);
+            for (const TrueVector &truth : truths_)
+                if (truth.letter == letter && glm::dot(direction, truth.direction) > parallel)
+                    spaces |= 1U << space;
+        }
+        return spaces;
     }
 
     Candidate consider(const Trace::Entry &entry, char letter) const {
@@ -106,20 +121,10 @@ class Matcher {
         Candidate candidate{&entry, {numbers[0], numbers[1], numbers[2]}};
         const char suggested = letterOf(entry.site.name);
         if (suggested != 0 && suggested != letter) return {};
-        // Where it lies along the true one in one space and against it in another, the first
-        // counts.
-        for (const float sign : {1.0F, -1.0F})
-            for (size_t space = 0; space < toEye_.size() &&
-                                   (candidate.spaces == 0 || candidate.isOpposite == (sign < 0));
-                 ++space)
-                for (const TrueVector &truth : truths_)
-                    if (truth.letter == letter &&
-                        sign * glm::dot(glm::normalize(toEye(space, letter) * candidate.value),
-                                        truth.direction) >
-                            parallel) {
-                        candidate.spaces |= 1U << space;
-                        candidate.isOpposite = sign < 0;
-                    }
+        // Where it lies along the true one in one space and against it in another, along wins.
+        const unsigned along = spacesAlong(candidate.value, letter);
+        candidate.spaces = along != 0 ? along : spacesAlong(-candidate.value, letter);
+        candidate.isOpposite = along == 0 && candidate.spaces != 0;
         // Any two of its name, its direction and its use make it clear.
         const bool inProduct = Usage(code_, entry.site.name).inProduct,
                    isAlong = candidate.spaces != 0;
@@ -153,7 +158,7 @@ class Matcher {
                            " space, but your " + leader + " is in " +
                            spaceNames.at(firstOf(spaces)) + " space");
         if (const float length = glm::length(own.value);
-            usage.asItIs && std::abs(length - 1) > 0.0015F)
+            usage.unnormalized && std::abs(length - 1) > 0.0015F)
             ways.push_back("not unit length: " + rounded(length, 3));
         return joined(ways, ", and ");
     }

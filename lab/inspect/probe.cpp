@@ -59,29 +59,69 @@ void addHighlightVectors(Probe &probe, bool eyeIsFar) {
                                     numbers(probe.truths[i].direction, 3));
 }
 
+std::optional<Pane> paneAt(glm::ivec2 pixel, const Settings &whole) {
+    for (const Pane &pane : panesOf(whole)) {
+        const glm::ivec4 area = pane.visible();
+        const glm::ivec2 within = pixel - glm::ivec2(area);
+        if (within.x >= 0 && within.x < area.z && within.y >= 0 && within.y < area.w) return pane;
+    }
+    return std::nullopt;
+}
+
+// What the pixel would be under other settings, of 255; or nothing, if they cannot run.
+using Color = std::optional<glm::vec3>;
+using ColorUnder = std::function<Color(const Settings &)>;
+
+void addColor(Probe &probe, const std::string &name, const Color &color) {
+    probe.colors.emplace_back(name, color ? numbers(*color, 0) : "cannot run");
+}
+
+void addModes(Probe &probe, const ColorUnder &colorUnder) {
+    Settings settings = probe.pane.settings;
+    std::vector<Shading> modes = {Shading::PerPixel, Shading::PerVertex, Shading::Fixed};
+    if (settings.shading == Shading::Flat) modes.push_back(Shading::Flat);
+    for (const Shading mode : modes) {
+        settings.shading = mode;
+        addColor(probe, nameOf(mode), colorUnder(settings));
+    }
+}
+
+// A term's share is the picture with the others switched off, less whatever shows with no light.
+void addTerms(Probe &probe, const ColorUnder &colorUnder) {
+    Settings alone = probe.pane.settings;
+    alone.emission = glm::vec3(0);
+    Settings dark = alone;
+    dark.terms = {true, false, false};
+    dark.ambient = dark.sceneAmbient = 0;
+    const glm::vec3 unlit = colorUnder(dark).value_or(glm::vec3(0));
+    for (const auto &[name, term] : {std::pair{"ambient", &Terms::ambient},
+                                     {"diffuse", &Terms::diffuse},
+                                     {"specular", &Terms::specular}}) {
+        alone.terms = {false, false, false};
+        alone.terms.*term = true;
+        const Color color = probe.pane.settings.terms.*term ? colorUnder(alone) : unlit;
+        addColor(probe, name, color ? Color(*color - unlit) : std::nullopt);
+    }
+}
+
 } // namespace
 
 Probe probeAt(glm::ivec2 pixel, Renderer &renderer, const Settings &whole) {
     Probe probe;
     probe.pixel = pixel;
-    pixel.y = whole.size.y - 1 - pixel.y;
-    bool isInPane = false;
-    for (const Pane &pane : panesOf(whole))
-        if (const glm::ivec2 first = pane.visible(), size(pane.visible().z, pane.visible().w);
-            glm::clamp(pixel, first, first + size - 1) == pixel && size.x > 0) {
-            probe.pane = pane;
-            isInPane = true;
-        }
     probe.geometry = {{"surface", "none: background"}};
-    if (!isInPane) return probe;
-    const Settings &settings = probe.pane.settings;
-    pixel -= probe.pane.corner;
+    pixel.y = whole.size.y - 1 - pixel.y;
+    const std::optional<Pane> pane = paneAt(pixel, whole);
+    if (!pane) return probe;
+    probe.pane = *pane;
+    pixel -= pane->corner;
+    const Settings &settings = pane->settings;
+    const bool isLesson = pane->scene.shaders.shipped;
 
     // A colour needs the full-sized picture to round as it does there, but only this pixel is
     // drawn.
     const Framebuffer::Use target(renderer.scratch, settings.size);
-    const auto colorIn = [&](Shading shading, Settings changed) -> std::optional<glm::vec3> {
-        changed.shading = shading;
+    const auto colorUnder = [&](const Settings &changed) -> Color {
         Scene scene = sceneOf(changed);
         scene.shaders.copy = probe.pane.scene.shaders.copy;
         scene.shown.clear();
@@ -90,41 +130,16 @@ Probe probeAt(glm::ivec2 pixel, Renderer &renderer, const Settings &whole) {
         if (!renderer.drawer.draw(scene).empty()) return std::nullopt;
         return target.readPixel(pixel) * 255.0F;
     };
-    const auto report = [&](const std::string &name, const std::optional<glm::vec3> &color) {
-        probe.colors.emplace_back(name, color ? numbers(*color, 0) : "cannot run");
-    };
 
     measureSurface(probe, pixel, renderer.drawer);
     if (probe.onSurface) {
-        const bool isOpenGls = probe.pane.scene.shaders.shipped && equationOf(settings).whole;
-        addHighlightVectors(probe, isOpenGls && !settings.localViewer);
-        probe.trace = traceAt(pixel, probe.pane.scene, renderer.drawer);
-        probe.ownVectors = findOwnVectors(probe.trace, probe.truths, probe.pane.scene.view);
+        addHighlightVectors(probe, isLesson && equationOf(settings).whole && !settings.localViewer);
+        probe.trace = traceAt(pixel, pane->scene, renderer.drawer);
+        probe.ownVectors = findOwnVectors(probe.trace, probe.truths, pane->scene.view);
     }
-    for (const Shading shading : {Shading::PerPixel, Shading::PerVertex, Shading::Fixed})
-        report(nameOf(shading), colorIn(shading, settings));
-    if (settings.shading == Shading::Flat) report("flat", colorIn(Shading::Flat, settings));
-    const bool hasTerms = probe.pane.scene.shaders.shipped && !equationOf(settings).terms.none() &&
-                          !settings.terms.none();
-    if (!probe.onSurface || !hasTerms) return probe;
-
-    // A term's share is the picture with the others switched off, less whatever shows with no
-    // light.
-    Settings alone = settings;
-    alone.emission = glm::vec3(0);
-    Settings dark = alone;
-    dark.terms = {true, false, false};
-    dark.ambient = dark.sceneAmbient = 0;
-    const glm::vec3 unlit = colorIn(probe.pane.scene.shading, dark).value_or(glm::vec3(0));
-    for (const auto &[name, term] : {std::pair{"ambient", &Terms::ambient},
-                                     {"diffuse", &Terms::diffuse},
-                                     {"specular", &Terms::specular}}) {
-        alone.terms = {false, false, false};
-        alone.terms.*term = true;
-        const std::optional<glm::vec3> color =
-            settings.terms.*term ? colorIn(probe.pane.scene.shading, alone) : unlit;
-        report(name, color ? std::optional(*color - unlit) : std::nullopt);
-    }
+    addModes(probe, colorUnder);
+    const bool hasTerms = isLesson && !equationOf(settings).terms.none() && !settings.terms.none();
+    if (probe.onSurface && hasTerms) addTerms(probe, colorUnder);
     return probe;
 }
 

@@ -1,7 +1,6 @@
 #include "trace.h"
 
-#include "lab/base/text.h"
-#include "lab/glsl/outline.h"
+#include "lab/glsl/types.h"
 #include "pixel_source.h"
 
 #include <algorithm>
@@ -80,48 +79,69 @@ void findIdleLines(const std::vector<Site> &sites, const std::set<int> &ran, Tra
     for (const auto &line : busy) trace.idleLines.erase(line);
 }
 
-void fill(Trace &trace, const TracedProgram &traced, Tracer &tracer) {
+// Adds an entry, with no values yet, for each variable that was set.
+void findWhatRan(Trace &trace, const TracedProgram &traced, Tracer &tracer) {
     const std::vector<Site> &sites = traced.sites();
-    std::vector<Question> counts, values;
+    std::vector<Question> questions;
     for (const int corner : {-1, 0, 1, 2})
         for (int site = 0; site < int(sites.size()); ++site)
             if (traced.runsPerVertex(site) == (corner >= 0) && sites[site].column == 0)
-                counts.push_back({TracedProgram::Facts, site, corner, 0});
-    const std::vector<glm::vec4> facts = tracer.ask(counts);
+                questions.push_back({TracedProgram::Facts, site, corner, 0});
+    const std::vector<glm::vec4> facts = tracer.ask(questions);
 
     std::set<int> ran;
-    std::vector<size_t> entryOf; // for each of the values
-    for (size_t i = 0; i < counts.size(); ++i) {
-        const int site = counts[i].site, turns = int(std::lround(facts[i].x));
-        if (turns > 0) ran.insert(site);
-        if (turns == 0 || sites[site].name.empty()) continue;
-        for (int turn = 0; turn < std::min(turns, mostTurns + 1); ++turn)
-            for (int column = 0; column < shapeOf(sites[site].type).columns; ++column) {
-                values.push_back({TracedProgram::Value, site + column, counts[i].corner,
-                                  turn < mostTurns ? turn : turns - 1});
-                entryOf.push_back(trace.entries.size());
-            }
-        trace.entries.push_back({sites[site], site, counts[i].corner, turns, {}, {}});
+    for (size_t i = 0; i < questions.size(); ++i) {
+        const int site = questions[i].site;
+        const int turns = int(std::lround(facts[i].x));
+        if (turns == 0) continue;
+        ran.insert(site);
+        if (!sites[site].name.empty())
+            trace.entries.push_back({sites[site], site, questions[i].corner, turns, {}, {}});
     }
     trace.idleLines = traced.leftOut();
     findIdleLines(sites, ran, trace);
+}
 
-    const std::vector<glm::vec4> answers = tracer.ask(values);
-    std::vector<Question> steps;
-    std::vector<size_t> entryOfStep;
-    for (size_t i = 0; i < values.size(); ++i) {
-        Trace::Entry &entry = trace.entries[entryOf[i]];
-        if (sites[values[i].site].column == 0) entry.values.emplace_back();
-        for (int row = 0; row < shapeOf(entry.site.type).rows; ++row)
-            entry.values.back().push_back(answers[i][row]);
-        if (!glm::any(glm::isnan(answers[i])) ||
-            (!steps.empty() && entryOfStep.back() == entryOf[i]))
-            continue;
-        steps.push_back({TracedProgram::Facts, values[i].site, values[i].corner, values[i].turn});
-        entryOfStep.push_back(entryOf[i]);
+// The turn that gave one of an entry's values: they are the first few, and the last.
+int turnOf(const Trace::Entry &entry, size_t value) {
+    return int(value) < mostTurns ? int(value) : entry.turns - 1;
+}
+
+void readValues(Trace &trace, Tracer &tracer) {
+    std::vector<Question> questions;
+    for (Trace::Entry &entry : trace.entries) {
+        entry.values.resize(std::min(entry.turns, mostTurns + 1));
+        const int columns = shapeOf(entry.site.type).columns;
+        for (size_t value = 0; value < entry.values.size(); ++value)
+            for (int column = 0; column < columns; ++column)
+                questions.push_back({TracedProgram::Value, entry.siteIndex + column, entry.corner,
+                                     turnOf(entry, value)});
     }
-    const std::vector<glm::vec4> whens = tracer.ask(steps);
-    for (size_t i = 0; i < steps.size(); ++i) trace.entries[entryOfStep[i]].nanStep = whens[i].y;
+    const std::vector<glm::vec4> answers = tracer.ask(questions);
+    auto answer = answers.begin();
+    for (Trace::Entry &entry : trace.entries) {
+        const auto [rows, columns] = shapeOf(entry.site.type);
+        for (Trace::Numbers &numbers : entry.values)
+            for (int column = 0; column < columns; ++column, ++answer)
+                for (int row = 0; row < rows; ++row) numbers.push_back((*answer)[row]);
+    }
+}
+
+void findWhenNansBegan(Trace &trace, Tracer &tracer) {
+    const auto hasNan = [](const Trace::Numbers &numbers) {
+        return std::any_of(numbers.begin(), numbers.end(), [](float x) { return std::isnan(x); });
+    };
+    std::vector<Question> questions;
+    std::vector<Trace::Entry *> asked;
+    for (Trace::Entry &entry : trace.entries) {
+        const auto first = std::find_if(entry.values.begin(), entry.values.end(), hasNan);
+        if (first == entry.values.end()) continue;
+        questions.push_back({TracedProgram::Facts, entry.siteIndex, entry.corner,
+                             turnOf(entry, first - entry.values.begin())});
+        asked.push_back(&entry);
+    }
+    const std::vector<glm::vec4> facts = tracer.ask(questions);
+    for (size_t i = 0; i < asked.size(); ++i) asked[i]->nanStep = facts[i].y;
 }
 
 } // namespace
@@ -153,7 +173,9 @@ Trace traceAt(glm::ivec2 pixel, const Scene &scene, SceneDrawer &drawer) {
                     feed.draw(mesh,
                               {source->firstIndex + std::max(corner, 0), corner < 0 ? 3U : 1U});
                 });
-                fill(trace, *fed.traced, tracer);
+                findWhatRan(trace, *fed.traced, tracer);
+                readValues(trace, tracer);
+                findWhenNansBegan(trace, tracer);
             });
     } catch (const std::runtime_error &error) {
         trace.entries.clear();
@@ -183,38 +205,4 @@ std::string Trace::Entry::nameOn(size_t turn) const {
     if (const size_t at = name.find("[]"); at != std::string::npos)
         name.insert(at + 1, std::to_string(turn));
     return name;
-}
-
-std::string textOf(const Trace::Numbers &numbers, const std::string &type, int decimals) {
-    const bool isWhole = type.find_first_of("iub") == 0;
-    std::vector<std::string> parts;
-    for (const float number : numbers) {
-        if (std::isfinite(number))
-            parts.push_back(rounded(number, isWhole ? 0 : decimals));
-        else
-            parts.emplace_back(std::isnan(number) ? "NaN" : number > 0 ? "inf" : "-inf");
-        if (parts.size() % shapeOf(type).rows == 0 && parts.size() < numbers.size())
-            parts.back() += " "; // a column's end
-    }
-    return joined(parts, " ");
-}
-
-std::string textOf(const Trace &trace) {
-    std::string text;
-    for (const std::string &note : trace.notes) text += "note            " + note + "\n";
-    int corner = -2;
-    for (const Trace::Entry &entry : trace.entries) {
-        if (std::exchange(corner, entry.corner) != entry.corner)
-            text += corner < 0 ? "What the shader has at this pixel:\n"
-                               : "What it has at corner " + std::to_string(corner + 1) +
-                                     " of the triangle:\n";
-        for (size_t turn = 0; turn < entry.values.size(); ++turn) {
-            if (turn == mostTurns && entry.turns > mostTurns + 1)
-                text +=
-                    "(that line ran " + std::to_string(entry.turns) + " times; the last follows)\n";
-            text += entry.site.place + "  " + entry.nameOn(turn) + "  " +
-                    textOf(entry.values[turn], entry.site.type, 4) + "\n";
-        }
-    }
-    return printable(text);
 }

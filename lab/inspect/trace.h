@@ -8,8 +8,8 @@ struct Trace {
     // What one line gave one variable, at the pixel or at one corner of its triangle.
     struct Entry {
         Site site;
-        int number = 0; // the site's
-        int corner = -1;
+        int siteIndex = 0;
+        int corner = -1;              // or 0 to 2, if it is not at the pixel
         int turns = 0;                // how often the line ran
         std::vector<Numbers> values;  // the first few, and the last
         std::optional<float> nanStep; // how far into the shader it first was NaN
@@ -29,5 +29,6 @@ struct Trace {
 // The pixel counts from the bottom left. With no surface there, the trace is empty.
 Trace traceAt(glm::ivec2 pixel, const Scene &scene, SceneDrawer &drawer);
 
+// trace_text.cpp
 std::string textOf(const Trace::Numbers &numbers, const std::string &type, int decimals);
 std::string textOf(const Trace &trace);

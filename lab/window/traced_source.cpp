@@ -75,7 +75,7 @@ void layOutSource(const ShaderSource &source, const Trace &trace, Settings &sett
     std::map<std::string, std::map<int, Entries>> byLine; // and then by site
     for (const Trace::Entry &entry : trace.entries)
         if (entry.site.inVertex == inVertex)
-            byLine[entry.site.place][entry.number].push_back(&entry);
+            byLine[entry.site.place][entry.siteIndex].push_back(&entry);
 
     const std::vector<std::string> lines = split(source.text, '\n');
     const float gutter = sizeOf("000").x + margin();
