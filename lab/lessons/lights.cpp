@@ -7,6 +7,18 @@
 
 #include <algorithm>
 
+namespace {
+
+Light aimedAtOrigin(const glm::vec4 &position) {
+    Light light;
+    light.position = position;
+    if (glm::vec3(position) != glm::vec3(0))
+        light.spotDirection = -glm::normalize(glm::vec3(position));
+    return light;
+}
+
+} // namespace
+
 glm::vec3 termStrengths(const Settings &settings) {
     const Terms &wanted = settings.terms;
     if (wanted.none()) return {1, 0, 0}; // full ambient is the colour times the light's colour
@@ -29,12 +41,10 @@ Lighting lightingOf(const Settings &settings) {
     lighting.material.shininess = settings.shininess;
 
     Light &first = lighting.lights[0];
-    first.position = settings.light;
+    first = aimedAtOrigin(settings.light);
     first.ambient = strengths.x * settings.lightColor;
     first.diffuse = strengths.y * settings.lightColor;
     first.specular = settings.lightColor;
-    if (glm::vec3(settings.light) != glm::vec3(0))
-        first.spotDirection = -glm::normalize(glm::vec3(settings.light));
 
     if (!equationOf(settings).whole || settings.terms.none()) return lighting;
 
@@ -64,9 +74,9 @@ Lighting lightingOf(const Settings &settings) {
     }
     for (const auto &[position, color] : settings.addedLights) {
         Light &light = lighting.lights.at(lighting.enabled++);
-        light = {position, glm::vec3(0), strengths.y * color, color};
-        if (glm::vec3(position) != glm::vec3(0))
-            light.spotDirection = -glm::normalize(glm::vec3(position));
+        light = aimedAtOrigin(position);
+        light.diffuse = strengths.y * color;
+        light.specular = color;
     }
     return lighting;
 }

@@ -5,6 +5,8 @@
 const std::vector<Parameter> &parameters();
 const Parameter &parameter(std::string_view flag);
 
+// choices.cpp
+
 bool setsFlag(const Choices &choices, const std::string &flag);
 void dropFlag(Choices &choices, const std::string &flag);
 
