@@ -70,6 +70,7 @@ std::string WindowState::describe(const Settings &some) {
 
 void WindowState::stopProbing() {
     probed.reset();
+    probe.reset(); // so the next click finds the panel, even before the next frame
     settings.show.clear();
 }
 
