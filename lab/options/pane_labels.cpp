@@ -54,6 +54,7 @@ void addLabels(std::vector<Pane> &panes, const std::vector<Choices> &ownOptions)
     }
     for (Pane &pane : panes) {
         std::vector<std::string> parts;
+        parts.reserve(differing.size());
         for (const Parameter *p : differing) parts.push_back(describe(*p, pane, panes));
         // A lesson and its shader have one name.
         parts.erase(std::unique(parts.begin(), parts.end()), parts.end());

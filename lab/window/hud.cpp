@@ -92,6 +92,15 @@ Box sideOf(const WindowState &state) {
     return {{0, 0}, layout.side.size + glm::vec2(std::max(spare, 0.0F), 0)};
 }
 
+// A painted variable's scale starts at its pane's left edge, which the trace may cover. So the pane
+// is narrowed, from both sides to keep its label in the middle.
+float drawLabelsBeside(const Box &side, const WindowState &state) {
+    Drawn drawn = state.drawn;
+    const int covered = drawn.shownSizes[0] > 0 ? int(side.size.x - state.layout.side.size.x) : 0;
+    drawn.panes[0].scene.visible += glm::ivec4(covered, 0, -2 * covered, 0);
+    return drawLabels(state.layout.picture, state.settings, drawn, state.chosenPane);
+}
+
 } // namespace
 
 Command layOutHud(WindowState &state) {
@@ -102,9 +111,7 @@ Command layOutHud(WindowState &state) {
     for (const Pane &pane : drawn.panes)
         if (state.showText || pane.settings.showLights) drawLightMarkers(layout.picture, pane);
     if (state.probe) drawProbeArrows(layout.picture, inView, *state.probe);
-    const float belowLabels =
-        state.showText ? drawLabels(layout.picture, state.settings, drawn, state.chosenPane) : 0;
-    drawMessages(state, inView, belowLabels);
+    drawMessages(state, inView, state.showText ? drawLabelsBeside(side, state) : 0);
     drawRefusals(layout.picture, drawn);
     drawFoot(layout.foot, state.settings);
     fill(layout.side, ink::backing | IM_COL32_BLACK);

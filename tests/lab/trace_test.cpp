@@ -275,9 +275,13 @@ TEST(Window, ANarrowTraceStartsWithTheSourceAndHidesNoMessage) {
     const App app(
         lab("--paused --size 800x600 --model plane --samples 1" +
             ownPair(folder, "void main() {\nfloat x = 0.25;\ngl_FragColor = vec4(0.5); }")));
+    // Softpipe rounds the same letters differently in another place.
     const Picture notice = app.press("k").part(308, 42, 110, 18);
-    EXPECT_TRUE(match(app.act("mousemove 600 300 click 1").part(338, 42, 110, 18), notice));
-    EXPECT_TRUE(near(app.act("mousemove 165 42 click 1").at(560, 350), {0.25, 0.25, 0.25}, 1));
+    EXPECT_TRUE(match(app.act("mousemove 600 300 click 1").part(338, 42, 110, 18), notice, 1));
+    const Picture painted = app.act("mousemove 165 42 click 1");
+    EXPECT_TRUE(near(painted.at(560, 350), {0.25, 0.25, 0.25}, 1));
+    EXPECT_TRUE(match(painted.part(338, 42, 110, 18), app.press("Tab").part(0, 42, 110, 18), 1))
+        << "the scale";
 }
 
 TEST(ArrowLabels, CoverNoArrowAndNoOtherLabelWhereVectorsCoincide) {
