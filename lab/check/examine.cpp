@@ -5,6 +5,9 @@
 #include "lab/glsl/lint.h"
 #include "rows.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace {
 
 // What else may explain a picture with nothing right in it.
@@ -42,6 +45,31 @@ void judgeLighting(Findings &found) {
     }
 }
 
+PairSources withUnsetAt(int value, const PairSources &sources, std::vector<std::string> &names) {
+    return {withUnsetVariablesAt(value, sources.vert, names),
+            withUnsetVariablesAt(value, sources.frag, names)};
+}
+
+// Whether the picture depends on what its unset variables start at.
+bool showsUnset(Subject &subject, const PairSources &written, const PairChoice &choice) {
+    std::vector<std::string> names;
+    const FedPair atOne(withUnsetAt(1, written, names), choice);
+    Subject other(atOne, subject.renderer, subject.pinned);
+    other.reading = subject.reading;
+    const std::array trials = {measuringTrial(directionalLight()), measuringTrial(pointLight())};
+    return std::any_of(trials.begin(), trials.end(), [&](const Trial &trial) {
+        return other.picture(trial).image.pixels != subject.picture(trial).image.pixels;
+    });
+}
+
+void blameUnset(const std::vector<std::string> &names, Verdict &verdict) {
+    RowVerdict &diffuse = verdict[Row::Diffuse];
+    if (diffuse.mark != Mark::Fail) diffuse = {Mark::Fail};
+    diffuse.advice += (diffuse.advice.empty() ? "" : " ") + joined(names, ", ") +
+                      " is read before it is set, so the picture differs from one driver to the "
+                      "next. The other rows are judged as if it began at 0.";
+}
+
 Verdict judge(Subject &subject, bool withPictures) {
     const FedPair &pair = subject.pair;
     Findings found(subject);
@@ -53,6 +81,11 @@ Verdict judge(Subject &subject, bool withPictures) {
     else
         skipTheRest(Row::Transform, found);
     const std::string hints = hintsAbout(pair.sources());
+    // A varying that is never written holds anything, and may look like a light of the pair's own.
+    if (!hints.empty() && !std::exchange(found.verdict.reason, "").empty()) {
+        found.verdict[Row::Diffuse] = {Mark::Fail, "its shading does not follow the light"};
+        skipTheRest(Row::Diffuse, found);
+    }
     excuseDoubts(found, !hints.empty());
     for (const Row row : {Row::Transform, Row::Diffuse})
         if (found.failed(row)) found.verdict[row].detail += hints;
@@ -63,9 +96,15 @@ Verdict judge(Subject &subject, bool withPictures) {
 
 Verdict examine(const PairChoice &choice, TrialRenderer &renderer, bool withPictures) {
     std::optional<FedPair> pair;
+    PairSources written;
+    std::vector<std::string> unset;
     try {
         ShaderReader reader(ShaderReader::OwnFolder);
-        pair.emplace(readPair(choice.files, reader), choice).runTrials(choice.uniforms);
+        written = readPair(choice.files, reader);
+        pair.emplace(written, choice); // its errors quote the author's own lines
+        const PairSources settled = withUnsetAt(0, written, unset);
+        if (!unset.empty()) pair.emplace(settled, choice);
+        pair->runTrials(choice.uniforms);
     } catch (const std::runtime_error &error) {
         Verdict verdict;
         verdict.reason = error.what();
@@ -74,6 +113,7 @@ Verdict examine(const PairChoice &choice, TrialRenderer &renderer, bool withPict
     }
     Subject subject(*pair, renderer, choice.uniforms);
     Verdict verdict = judge(subject, withPictures);
+    if (!unset.empty() && showsUnset(subject, written, choice)) blameUnset(unset, verdict);
     for (const Input &input : pair->reading().inputs) {
         const std::string &name = input.variable.name;
         if (name.find('[') == std::string::npos || name.find("[0]") != std::string::npos)

@@ -28,23 +28,20 @@ bool sharesLoop(const Outline &outline, const Outline::Variable &variable, const
         });
 }
 
-// Only where no path at all has set it.
-void findUnsetLocals(const Outline &outline, const Outline::Variable &variable,
-                     const std::vector<Use> &uses, Warnings &warnings) {
+// Its first read, if no path at all has set it by then.
+const Use *readBeforeSet(const Outline &outline, const Outline::Variable &variable,
+                         const std::vector<Use> &uses) {
     const auto read =
         std::find_if(uses.begin(), uses.end(), [](const Use &use) { return use.reads; });
     if ((!variable.isLocal && variable.storage != "out") || variable.hasValue || read == uses.end())
-        return;
+        return nullptr;
     const bool mayBeSet = std::any_of(uses.begin(), uses.end(), [&](const Use &use) {
         if (use.reads) return false;
         if (!variable.isLocal) return true; // functions may run in any order
         if (use.first < read->first) return use.writtenAt < read->first;
         return sharesLoop(outline, variable, *read, use);
     });
-    if (!mayBeSet)
-        warnings[read->first] =
-            variable.name +
-            " is read before it is set, so its value differs from one driver to the next";
+    return mayBeSet ? nullptr : &*read;
 }
 
 void findHiddenOutput(const Outline &outline, size_t index,
@@ -95,7 +92,46 @@ void findZeroQuotients(const Outline &outline, Warnings &warnings) {
             check(use.first - 1, use.end, outline.typeOf(use).name == "int");
 }
 
+// The token of `code` that the outline has at that index, although it lacks the dead branches.
+size_t sameTokenIn(const Code &code, const Outline &outline, size_t index) {
+    const Code::Token &wanted = outline.code.tokens().at(index);
+    const auto isIt = [&](const Code::Token &token) {
+        return token.line == wanted.line && token.text == wanted.text;
+    };
+    return std::find_if(code.tokens().begin(), code.tokens().end(), isIt) - code.tokens().begin();
+}
+
 } // namespace
+
+ShaderSource withUnsetVariablesAt(int value, ShaderSource source,
+                                  std::vector<std::string> &names) try {
+    const Outline outline(withoutDeadBranches(source));
+    const std::vector<std::vector<Use>> uses = usesOfEach(outline);
+    const Code code(source.text);
+    std::map<size_t, std::string> replacements;
+    std::string atStart = "{";
+    for (size_t i = 0; i < uses.size(); ++i) {
+        const Outline::Variable &variable = outline.variables[i];
+        if (readBeforeSet(outline, variable, uses[i]) == nullptr || variable.type.sizeAt != 0 ||
+            shapeOf(variable.type.name).rows == 0)
+            continue;
+        names.push_back(variable.name + " (" +
+                        source.placeOf(outline.code.tokens()[variable.at].line) + ")");
+        const std::string setting =
+            variable.name + " = " + variable.type.name + "(" + std::to_string(value) + ")";
+        if (variable.isLocal)
+            replacements[sameTokenIn(code, outline, variable.at)] = setting;
+        else
+            atStart += " " + setting + ";";
+    }
+    for (const Outline::Statement &body : outline.statements)
+        if (body.kind == Outline::Statement::Body && body.function == "main")
+            replacements[sameTokenIn(code, outline, body.first)] = atStart;
+    source.text = code.withTokens(replacements);
+    return source;
+} catch (const std::runtime_error &) {
+    return source;
+}
 
 std::vector<std::string> mistakesInFlow(const ShaderSource &source) {
     try {
@@ -103,7 +139,10 @@ std::vector<std::string> mistakesInFlow(const ShaderSource &source) {
         const std::vector<std::vector<Use>> uses = usesOfEach(outline);
         Warnings warnings;
         for (size_t i = 0; i < uses.size(); ++i) {
-            findUnsetLocals(outline, outline.variables[i], uses[i], warnings);
+            if (const Use *read = readBeforeSet(outline, outline.variables[i], uses[i]))
+                warnings[read->first] =
+                    outline.variables[i].name +
+                    " is read before it is set, so its value differs from one driver to the next";
             findHiddenOutput(outline, i, uses, source.stage == GL_VERTEX_SHADER, warnings);
         }
         findZeroQuotients(outline, warnings);

@@ -181,6 +181,16 @@ TEST(Habits, EachTypeOfLightMayHaveItsOwnHighlight) {
           {"directional, point, spot"}}});
 }
 
+TEST(Habits, AnUnsetSumFailsOneRowAndHidesNoOther) {
+    const std::string rest = "renormalize, point, ambient, specular";
+    expectVerdicts({},
+                   {{{afterTerms("float sum; sum += lambert; lambert = sum;")},
+                     "diffuse",
+                     {"sum (own.frag:", rest}},
+                    {{{"result = vec4", "result += vec4"}}, "diffuse", {"result (own.frag:", rest}},
+                    {{afterTerms("float idle; idle += lambert;")}, "", {rest}}});
+}
+
 TEST(Habits, GammaIsToldAsTooBright) {
     expectVerdicts({}, {{{{"result = vec4(", "result = vec4(pow("},
                           {"gleam), 1.0", "gleam), vec3(1.0 / 2.2)), 1.0"}},
