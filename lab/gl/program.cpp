@@ -72,6 +72,10 @@ std::string readableLog(const ShaderSource &source, const std::string &log) {
     for (std::string line : split(log, '\n')) {
         line.erase(0, line.find_first_not_of('.')); // Mesa repeats some errors, after a stray dot
         if (!seen.insert(line).second || std::regex_match(line, heading)) continue;
+        // Mesa says this of every variable whose value it could not compile.
+        if (line.find("used uninitialized") != std::string::npos &&
+            log.find(": error") != std::string::npos)
+            continue;
         std::smatch found;
         if (!std::regex_search(line, found, place)) {
             lines.push_back(source.name + ": " + line);

@@ -1,6 +1,6 @@
 // One of the shader's variables, in place of its colour.
 #include "lab/base/text.h"
-#include "lab/glsl/outline.h"
+#include "lab/glsl/types.h"
 #include "scene_drawer.h"
 
 #include <algorithm>

@@ -16,6 +16,11 @@ TEST(Source, EachVendorsLogBecomesFileAndLine) {
     EXPECT_EQ(readableLog(file, "ERROR: 0:12: no\n\nmore"), "a.frag:12: no\na.frag: more");
 }
 
+TEST(Source, AnErrorIsNotFollowedByWarningsOfItsOwnMaking) {
+    EXPECT_EQ(readableLog(file, "0:2(5): error: no\n0:3(1): warning: `a' used uninitialized\n"),
+              "a.frag:2: error: no");
+}
+
 TEST(Source, TheReasonSurvivesEachVendorsHeadingsAndWarnings) {
     for (const char *log : {"0:2(1): warning: unused\n0:3(1): no\n",
                             "Vertex shader failed to compile with the following errors:\nWARNING: "
