@@ -4,32 +4,40 @@ VERSION := 1.0.0
 CXXFLAGS ?= -O2
 PREFIX ?= /usr/local
 BUILD := .build
-COMPILE = $(CXX) -std=c++17 -Wall -Wextra -Wpedantic -I. -isystem $(IMGUI) $(SYSTEM_FLAGS) $(CPPFLAGS) $(CXXFLAGS) -MMD -MP
+LANGUAGE := -std=c++17 -Wall -Wextra -Wpedantic -I.
+COMPILE = $(CXX) $(LANGUAGE) -isystem $(IMGUI) $(SYSTEM_FLAGS) $(CPPFLAGS) $(CXXFLAGS) -MMD -MP
 SYSTEM := $(shell uname -s)
 
+# LAB_SYSTEM names the subfolders of lab/base/ and lab/gl/ that are built.
 ifeq ($(SYSTEM),Darwin)
 BREW := $(or $(shell brew --prefix 2>/dev/null),/usr/local)
-SYSTEM_FLAGS := -isystem $(BREW)/include -DGL_SILENCE_DEPRECATION
+SYSTEM_FLAGS := -isystem lab/gl/macos -isystem $(BREW)/include -DGL_SILENCE_DEPRECATION
 GL_LIBS := -L$(BREW)/lib -lGLEW -framework GLUT -framework OpenGL
 port_HEADERS := GL/glew.h:glew
+LAB_SYSTEM := posix macos
 else ifneq ($(findstring _NT,$(SYSTEM)),)
 GL_LIBS := -lglew32 -lfreeglut -lglu32 -lopengl32
 port_HEADERS := GL/glew.h:$(MINGW_PACKAGE_PREFIX)-glew GL/glut.h:$(MINGW_PACKAGE_PREFIX)-freeglut
+LAB_SYSTEM := windows
 else
 GL_LIBS := -lGLEW -lglut -lGLU -lGL
 port_HEADERS := GL/glew.h:libglew-dev GL/glut.h:freeglut3-dev GL/glu.h:libglu1-mesa-dev \
     GL/gl.h:libgl-dev
+LAB_SYSTEM := posix linux
+EGL_LIBS := -lEGL
+EGL_HEADERS := EGL/egl.h:libegl-dev
 endif
-LAB_LIBS := -pthread -ldraco -limgui -lstb -lEGL $(GL_LIBS)
+LAB_LIBS := -pthread -ldraco -limgui -lstb $(EGL_LIBS) $(GL_LIBS)
 IMGUI ?= /usr/include/imgui
 FONT ?= /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf
 
 # What each part needs: HEADERS as header:package, and then the PACKAGES that bring no header.
 port_PACKAGES := g++
-lab_HEADERS := $(port_HEADERS) glm/vec2.hpp:libglm-dev CLI/Version.hpp:libcli11-dev \
-    nlohmann/json.hpp:nlohmann-json3-dev draco/compression/decode.h:libdraco-dev \
-    stb/stb_image.h:libstb-dev imgui.h:libimgui-dev $(FONT):fonts-dejavu-core \
-    EGL/egl.h:libegl-dev
+font_HEADERS := $(FONT):fonts-dejavu-core
+windows_HEADERS := glm/vec2.hpp:libglm-dev CLI/Version.hpp:libcli11-dev \
+    nlohmann/json.hpp:nlohmann-json3-dev stb/stb_image.h:libstb-dev $(font_HEADERS)
+lab_HEADERS := $(port_HEADERS) $(windows_HEADERS) draco/compression/decode.h:libdraco-dev \
+    imgui.h:libimgui-dev $(EGL_HEADERS)
 lab_PACKAGES := $(port_PACKAGES) libegl-mesa0 libgl1-mesa-dri
 test_HEADERS := $(lab_HEADERS) gtest/gtest.h:libgtest-dev X11/Xlib.h:libx11-dev
 test_PACKAGES := $(lab_PACKAGES) xvfb xauth xdotool locales ffmpeg
@@ -39,12 +47,15 @@ windows_PACKAGES := g++-mingw-w64-x86-64-posix cmake dpkg-dev zip
 test-windows_PACKAGES := $(windows_PACKAGES) wine wine64 unzip
 
 objects = $(patsubst %.cpp,$(BUILD)/%.o,$(1))
+lab_sources = $(wildcard lab/*.cpp lab/*/*.cpp $(1:%=lab/*/%/*.cpp)) $(BUILD)/font.cpp
+LESSONS := $(wildcard lab/lessons/*.vert lab/lessons/*.frag)
+PORTING := $(wildcard lab/porting/*)
 PORT_OBJECTS := $(call objects,main.cpp shader.cpp)
-LAB_OBJECTS := $(call objects,$(wildcard lab/*.cpp lab/*/*.cpp)) $(BUILD)/font.o
+LAB_OBJECTS := $(call objects,$(call lab_sources,$(LAB_SYSTEM)))
 TEST_OBJECTS := $(call objects,tests/main.cpp $(wildcard $(addprefix tests/,support/*.cpp \
     port/*.cpp lab/*.cpp check/*.cpp)))
 WINE_TEST_OBJECTS := $(call objects,tests/main.cpp $(wildcard tests/windows/*.cpp) \
-    $(addprefix tests/support/,app.cpp files.cpp picture.cpp process.cpp))
+    tests/lab/lab.cpp lab/base/text.cpp $(addprefix tests/support/,app.cpp files.cpp picture.cpp process.cpp))
 BENCH_OBJECTS := $(call objects,tests/bench/bench.cpp tests/bench/baseline.cpp tests/bench/porting.cpp)
 
 .PHONY: all run lab run-lab test windows test-windows bench bench-tools figures setup install \
@@ -76,31 +87,7 @@ $(BUILD)/run-tests: $(TEST_OBJECTS) $(LAB_PARTS)
 test: teapot teapot-lab $(BUILD)/run-tests
 	tests/run $(BUILD)/run-tests
 
-# Windows, cross-built: one program that needs nothing installed, zipped with its shaders.
-MINGW := x86_64-w64-mingw32-
-CROSS := $(BUILD)/windows
-windows: teapot-windows.zip
-
-teapot-windows.zip: $(CROSS)/teapot.exe shader.vert shader.frag
-	rm -rf $@ $(CROSS)/teapot && mkdir $(CROSS)/teapot
-	cp -r $^ $(CROSS)/licenses $(CROSS)/teapot
-	cd $(CROSS) && zip -qr - teapot >"$(CURDIR)/$@"
-
-$(CROSS)/teapot.exe: main.cpp shader.cpp shader.h $(CROSS)/lib/libglew32.a
-	$(MINGW)g++-posix -std=c++17 -Wall -Wextra -Wpedantic $(CXXFLAGS) -isystem $(CROSS)/include \
-	    -DGLEW_STATIC -DFREEGLUT_STATIC main.cpp shader.cpp -o $@ -static -s -L$(CROSS)/lib \
-	    -lglew32 -lfreeglut_static -lglu32 -lopengl32 -lgdi32 -lwinmm
-
-$(CROSS)/lib/libglew32.a: | $(filter setup,$(MAKECMDGOALS))
-	@for tool in $(MINGW)g++-posix cmake dpkg-source zip; do command -v $$tool >/dev/null || \
-	    { echo "No $$tool: run 'make setup windows'." >&2; exit 1; }; done
-	.make/windows-libraries $(CROSS) $(MINGW)
-
-$(BUILD)/run-wine-tests: $(WINE_TEST_OBJECTS)
-	$(CXX) $(CXXFLAGS) $(LDFLAGS) $^ -o $@ -lgtest -pthread -lX11
-
-test-windows: teapot teapot-windows.zip $(BUILD)/run-wine-tests
-	DRIVERS=llvmpipe tests/run $(BUILD)/run-wine-tests
+include .make/windows.mk
 
 $(BUILD)/bench: $(call objects,tests/bench/bench.cpp tests/check/shaders.cpp tests/lab/styled_pair.cpp \
     $(addprefix tests/support/,app.cpp files.cpp picture.cpp process.cpp)) $(LAB_PARTS)
@@ -129,16 +116,16 @@ figures: teapot teapot-lab
 
 $(BUILD)/%.o: %.cpp
 	@mkdir -p $(@D)
-	$(COMPILE) -c $< -o $@
+	$(COMPILE) $(VERSION_FLAG) -c $< -o $@
 
-$(BUILD)/font.o: lab/render/font.h
-	{ echo 'const unsigned char fontFile[] = {'; od -An -v -tu1 "$(FONT)" | sed 's/[0-9][0-9]*/&,/g'; \
-	    echo '}; const size_t fontFileSize = sizeof fontFile;'; } | \
-	    $(CXX) -include $< -x c++ -c - -o $@
+$(BUILD)/font.cpp: | $(BUILD)/font.found
+	{ echo '#include "lab/render/font.h"'; echo 'const unsigned char fontFile[] = {'; \
+	    od -An -v -tu1 "$(FONT)" | sed 's/[0-9][0-9]*/&,/g'; \
+	    echo '}; const size_t fontFileSize = sizeof fontFile;'; } >$@
 
 $(PORT_OBJECTS): | $(BUILD)/port.found
 $(LAB_OBJECTS): | $(BUILD)/lab.found
-$(BUILD)/lab/cli/command_line.o: COMPILE += -DTEAPOT_VERSION='"$(VERSION)"'
+%/lab/cli/command_line.o: VERSION_FLAG := -DTEAPOT_VERSION='"$(VERSION)"'
 $(BENCH_OBJECTS): | $(BUILD)/bench.found
 $(TEST_OBJECTS) $(WINE_TEST_OBJECTS) $(BENCH_OBJECTS): | $(BUILD)/test.found
 
@@ -183,9 +170,9 @@ install: teapot
 install-lab: teapot-lab | $(filter install,$(MAKECMDGOALS))
 	$(call install_program,teapot-lab)
 	install -d "$(HOME_FOLDER)/lab/lessons"
-	install -pm 644 lab/lessons/*.vert lab/lessons/*.frag "$(HOME_FOLDER)/lab/lessons"
+	install -pm 644 $(LESSONS) "$(HOME_FOLDER)/lab/lessons"
 	install -d "$(HOME_FOLDER)/lab/porting"
-	install -pm 644 lab/porting/* "$(HOME_FOLDER)/lab/porting"
+	install -pm 644 $(PORTING) "$(HOME_FOLDER)/lab/porting"
 
 # Only what was installed goes, so a file that someone added there stays.
 uninstall:

@@ -10,12 +10,11 @@
 #include <iostream>
 
 int main(int argc, char **argv) try {
-    failOversizedWrites();
-    const std::vector<std::string> words(argv + 1, argv + argc);
+    const std::vector<std::string> words = startProgram(argc, argv);
     if (words == std::vector<std::string>{"--worker", "check"}) serveExaminations();
     if (words == std::vector<std::string>{"--worker", "rehearse"}) serveRehearsals();
 
-    const Invocation invocation = readCommandLine(argc, argv);
+    const Invocation invocation = readCommandLine(words);
     int status = 0;
     switch (invocation.command) {
     case Invocation::Window: runWindow(invocation.settings); break;

@@ -1,5 +1,6 @@
 #include "outputs.h"
 
+#include "system.h"
 #include "text.h"
 
 #include <atomic>
@@ -16,17 +17,17 @@ FileError writeError(const fs::path &path, int code) {
 
 // Makes a file that did not exist. Returns 0, or the error's number with nothing left behind.
 int create(const fs::path &path, std::string_view bytes) {
-    std::FILE *file = std::fopen(path.string().c_str(), "wbx");
+    std::FILE *file = openNewFile(path);
     if (file == nullptr) return errno;
     int error = std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size() ? 0 : errno;
     if (std::fclose(file) != 0 && error == 0) error = errno;
-    if (error != 0) std::remove(path.string().c_str());
+    if (std::error_code gone; error != 0) fs::remove(path, gone);
     return error;
 }
 
 // A signal handler may walk this list at any moment, so it only ever grows.
 struct Draft {
-    std::string path;
+    fs::path path;
     const Draft *next;
 };
 std::atomic<const Draft *> everyDraft{nullptr};
@@ -37,7 +38,7 @@ void onInterrupt(int signal) {
     postponed = signal;
     if (publishing) return;
     for (const Draft *draft = everyDraft; draft != nullptr; draft = draft->next)
-        std::remove(draft->path.c_str());
+        removeInSignalHandler(draft->path);
     std::signal(signal, SIG_DFL);
     std::raise(signal);
 }
@@ -47,7 +48,7 @@ void onInterrupt(int signal) {
 Outputs::Outputs(const std::vector<fs::path> &inputs) {
     std::error_code absent;
     for (const fs::path &input : inputs) inputs_.insert(fs::canonical(input, absent));
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGPIPE})
+    for (const int signal : endingSignals())
         if (std::signal(signal, onInterrupt) == SIG_IGN) std::signal(signal, SIG_IGN);
 }
 
@@ -73,7 +74,7 @@ void Outputs::add(const fs::path &path, std::string_view bytes) {
     std::random_device random;
     const fs::path draft = target.parent_path() /
                            (".teapot-lab-" + std::to_string(random()) + std::to_string(random()));
-    everyDraft = new Draft{draft.string(), everyDraft};
+    everyDraft = new Draft{draft, everyDraft};
     if (const int code = create(draft, bytes); code != 0) throw writeError(path, code);
     drafts_.emplace_back(draft, target);
     if (exists(old)) fs::permissions(draft, old.permissions(), error);

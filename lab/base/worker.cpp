@@ -1,90 +1,123 @@
 #include "worker.h"
 
-#include <poll.h>
-#include <sys/resource.h>
-#include <sys/socket.h>
-#include <sys/time.h>
-#include <sys/wait.h>
-#include <unistd.h>
+#include "system.h"
 
-#include <csignal>
-#include <cstdint>
+#include <algorithm>
+#include <condition_variable>
+#include <mutex>
 #include <optional>
 #include <stdexcept>
-#include <vector>
+#include <thread>
 
 namespace {
 
-void sendMessage(int socket, const std::string &message) {
+// These guard and announce each hasReply_ in the parent, and the deadline in a worker.
+std::mutex mutex;
+std::condition_variable changed;
+std::optional<double> deadline;
+
+void sendMessage(const Channel &channel, const std::string &message) {
     const uint64_t size = message.size();
-    sendAll(socket, std::string(reinterpret_cast<const char *>(&size), sizeof size) + message);
+    channel.send(std::string(reinterpret_cast<const char *>(&size), sizeof size) + message);
 }
 
-bool receiveBytes(int socket, char *bytes, size_t size) {
-    for (ssize_t done = 0, step = 0; size_t(done) < size; done += step) {
-        step = recv(socket, bytes + done, size - done, 0);
-        if (step <= 0) return false;
+void sendReply(const Channel &parent, const Worker::Reply &reply) {
+    sendMessage(parent, char(reply.kind) + reply.text);
+}
+
+bool receiveBytes(const Channel &channel, char *bytes, size_t size) {
+    for (size_t done = 0, step = 0; done < size; done += step) {
+        step = channel.receiveSome(bytes + done, size - done);
+        if (step == 0) return false;
     }
     return true;
 }
 
-std::optional<std::string> receiveMessage(int socket) {
+std::optional<std::string> receiveMessage(const Channel &channel) {
     uint64_t size = 0;
-    if (!receiveBytes(socket, reinterpret_cast<char *>(&size), sizeof size)) return std::nullopt;
+    if (!receiveBytes(channel, reinterpret_cast<char *>(&size), sizeof size)) return std::nullopt;
     std::string message(size, '\0');
-    if (!receiveBytes(socket, message.data(), size)) return std::nullopt;
+    if (!receiveBytes(channel, message.data(), size)) return std::nullopt;
     return message;
+}
+
+void setDeadline(std::optional<double> time) {
+    const std::lock_guard lock(mutex);
+    deadline = time;
+    changed.notify_all();
+}
+
+// It keeps the lock to the end, so that a late answer cannot follow its own reply.
+void enforceDeadlines(const Channel &parent) {
+    std::unique_lock lock(mutex);
+    while (!deadline || secondsWorked() < *deadline) {
+        if (deadline)
+            changed.wait_for(lock, std::chrono::duration<double>(*deadline - secondsWorked()));
+        else
+            changed.wait(lock);
+    }
+    sendReply(parent, {Worker::Reply::TimedOut, ""});
+    endAtOnce();
 }
 
 } // namespace
 
-// The worker's standard input is a socket, which carries its replies too.
 Worker::Worker(const std::string &role)
-    : child_("/proc/self/exe", {"teapot-lab", "--worker", role}) {}
+    : child_(runningProgram().string(), {"teapot-lab", "--worker", role}) {}
 
-void Worker::send(const std::string &request) const {
-    sendMessage(child_.socket(), request);
+Worker::~Worker() {
+    child_.kill(); // which ends the wait for its reply
+}
+
+void Worker::send(const std::string &request) {
+    sendMessage(child_.channel(), request);
+    hasReply_ = false;
+    reply_ = std::async(std::launch::async, &Worker::awaitReply, this);
+}
+
+Worker::Reply Worker::awaitReply() {
+    const std::optional<std::string> message = receiveMessage(child_.channel());
+    const std::lock_guard lock(mutex);
+    hasReply_ = true;
+    changed.notify_all();
+    if (!message) return {Reply::Crashed, ""};
+    return {Reply::Kind(message->at(0)), message->substr(1)};
 }
 
 Worker::Reply Worker::receive() {
-    if (const std::optional<std::string> message = receiveMessage(child_.socket()))
-        return {Reply::Kind(message->at(0)), message->substr(1)};
-    const int status = child_.wait();
-    const bool timedOut = WIFSIGNALED(status) && WTERMSIG(status) == SIGPROF;
-    return {timedOut ? Reply::TimedOut : Reply::Crashed, ""};
+    return reply_.get();
 }
 
 std::list<Worker>::iterator Worker::firstToReply(std::list<Worker> &workers) {
-    std::vector<pollfd> watched;
-    for (const Worker &worker : workers) watched.push_back({worker.child_.socket(), POLLIN, 0});
-    poll(watched.data(), watched.size(), -1);
-    auto worker = workers.begin();
-    for (size_t i = 0; i + 1 < watched.size() && watched[i].revents == 0; ++i) ++worker;
-    return worker;
+    const auto first = [&] {
+        return std::find_if(workers.begin(), workers.end(),
+                            [](const Worker &worker) { return worker.hasReply_; });
+    };
+    std::unique_lock lock(mutex);
+    changed.wait(lock, [&] { return first() != workers.end(); });
+    return first();
 }
 
 void serveRequests(const std::function<Answer()> &setUp) {
-    const rlimit noCoreFiles{0, 0};
-    setrlimit(RLIMIT_CORE, &noCoreFiles);
-    std::signal(SIGPROF, SIG_DFL);
+    crashQuietly();
+    const Channel parent = channelToParent();
     Answer answer;
     try {
+        std::thread(enforceDeadlines, parent).detach();
         answer = setUp();
-        while (const std::optional<std::string> request = receiveMessage(STDIN_FILENO)) {
+        while (const std::optional<std::string> request = receiveMessage(parent)) {
             const std::string text = answer(*request);
-            limitProcessorTime(0);
-            sendMessage(STDIN_FILENO, char(Worker::Reply::Answered) + text);
+            setDeadline(std::nullopt);
+            sendReply(parent, {Worker::Reply::Answered, text});
         }
     } catch (const std::exception &error) {
         // Once started, such as when memory runs out, silence counts as a crash.
-        if (!answer && receiveMessage(STDIN_FILENO))
-            sendMessage(STDIN_FILENO, char(Worker::Reply::CannotStart) + std::string(error.what()));
+        if (!answer && receiveMessage(parent))
+            sendReply(parent, {Worker::Reply::CannotStart, error.what()});
     }
-    _exit(0);
+    endAtOnce();
 }
 
-void limitProcessorTime(double seconds) {
-    const auto microseconds = long(seconds * 1e6);
-    const itimerval timer{{}, {microseconds / 1'000'000, microseconds % 1'000'000}};
-    setitimer(ITIMER_PROF, &timer, nullptr);
+void limitTime(double seconds) {
+    setDeadline(secondsWorked() + seconds);
 }

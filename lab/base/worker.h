@@ -3,6 +3,7 @@
 #include "child.h"
 
 #include <functional>
+#include <future>
 #include <list>
 #include <string>
 
@@ -16,8 +17,11 @@ class Worker {
     };
 
     explicit Worker(const std::string &role);
+    Worker(const Worker &) = delete;
+    Worker &operator=(const Worker &) = delete;
+    ~Worker();
 
-    void send(const std::string &request) const;
+    void send(const std::string &request);
     Reply receive(); // waits for it. After any kind but Answered, the worker has ended
 
     // Waits until one of them has a reply.
@@ -26,7 +30,11 @@ class Worker {
     size_t job = 0; // for the caller's use
 
   private:
+    Reply awaitReply();
+
     Child child_;
+    bool hasReply_ = false;
+    std::future<Reply> reply_; // a thread waits for it, as Windows cannot poll several pipes
 };
 
 // The rest is for the worker itself.
@@ -34,6 +42,6 @@ class Worker {
 using Answer = std::function<std::string(const std::string &request)>;
 [[noreturn]] void serveRequests(const std::function<Answer()> &setUp);
 
-// Ends this worker as TimedOut, unless it answers or calls this again first. Unlike the clock on
-// the wall, processor time stands still while a process is stopped or waits its turn.
-void limitProcessorTime(double seconds);
+// Ends this worker as TimedOut, unless it answers or calls this again first. The clock is
+// secondsWorked.
+void limitTime(double seconds);

@@ -19,16 +19,20 @@ struct Entry {
     std::string whyNone;
 };
 
+Entry entryFor(const std::string &path, PairFinder &finder) {
+    try {
+        return {path, finder.find({path}), ""};
+    } catch (const FileError &error) {
+        return {path, std::nullopt, error.what()};
+    }
+}
+
 std::vector<Entry> entriesFor(const CheckOptions &options) {
     PairFinder finder(PairFinder::ManyAuthors, options.pair);
     std::vector<Entry> entries;
-    for (const std::string &path : options.paths) {
-        try {
-            entries.push_back({path, finder.find({path}), ""});
-        } catch (const FileError &error) {
-            entries.push_back({path, std::nullopt, error.what()});
-        }
-    }
+    for (const std::string &word : options.paths)
+        for (const std::string &path : pathsMatching(word))
+            entries.push_back(entryFor(path, finder));
     return entries;
 }
 
@@ -47,17 +51,17 @@ class Results {
         if (const std::optional<PairFiles> &files = entries_[index].files) {
             const fs::path given = entries_[index].path,
                            folder = fs::is_directory(given) ? given : given.parent_path();
-            verdict.vertexFile = files->vert.lexically_relative(folder).string();
-            verdict.fragmentFile = files->frag.lexically_relative(folder).string();
+            verdict.vertexFile = files->vert.lexically_relative(folder).generic_string();
+            verdict.fragmentFile = files->frag.lexically_relative(folder).generic_string();
         }
         if (!verdict.renderer.empty()) renderer_ = verdict.renderer;
         waiting_[index] = std::move(verdict);
         showProgress("");
         for (; waiting_.count(printed_) > 0; waiting_.erase(printed_++))
             put(entries_[printed_], waiting_[printed_]);
-        if (printed_ < options_.paths.size())
+        if (printed_ < entries_.size())
             showProgress("checked " + std::to_string(printed_ + waiting_.size()) + " of " +
-                         std::to_string(options_.paths.size()));
+                         std::to_string(entries_.size()));
     }
 
     int finish() {
@@ -67,8 +71,11 @@ class Results {
     }
 
   private:
-    static void showProgress(const std::string &text) {
-        if (errorsGoToTerminal()) std::cerr << "\r\x1B[K" << text;
+    // Spaces wipe the last one, as a Windows console may not know escape codes.
+    void showProgress(const std::string &text) {
+        if (errorsGoToTerminal())
+            std::cerr << '\r' + std::string(progress_.size(), ' ') + '\r' + text;
+        progress_ = text;
     }
 
     void put(const Entry &entry, const Verdict &verdict) {
@@ -85,7 +92,7 @@ class Results {
     Scheme scheme_;
     std::optional<Report> report_;
     std::map<size_t, Verdict> waiting_;
-    std::string renderer_;
+    std::string renderer_, progress_;
     size_t printed_ = 0;
     int status_ = 0;
 };

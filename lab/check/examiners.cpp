@@ -23,7 +23,7 @@ std::string answerTo(const std::string &request, TrialRenderer &renderer) {
     int timeLimit = 0;
     bool withPictures = false;
     std::istringstream(request) >> timeLimit >> withPictures >> choice;
-    limitProcessorTime(timeLimit);
+    limitTime(timeLimit);
     Verdict verdict = examine(choice, renderer, withPictures);
     verdict.renderer = rendererName();
     return packed(verdict);

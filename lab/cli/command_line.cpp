@@ -65,16 +65,14 @@ void addCheckOptions(CLI::App &check, CheckOptions &options) {
         .add_option("--report", options.report,
                     "Write a page for each PATH, index.html and marks.csv there")
         ->option_text("DIR");
-    check
-        .add_option("--time-limit", options.timeLimit,
-                    "Of processor time, for each pair (default: 10)")
+    check.add_option("--time-limit", options.timeLimit, "For each pair (default: 10)")
         ->option_text("SECONDS")
         ->check(CLI::Range(1, 3600));
 }
 
 } // namespace
 
-Invocation readCommandLine(int argc, char **argv) {
+Invocation readCommandLine(const std::vector<std::string> &words) {
     Invocation invocation;
     Choices choices;
     CLI::App app(
@@ -82,6 +80,7 @@ Invocation readCommandLine(int argc, char **argv) {
         "teapot-lab");
     app.set_version_flag("--version", "teapot-lab " TEAPOT_VERSION);
     app.footer(examples);
+    app.allow_windows_style_options(false); // or /home would be an option there
     app.require_subcommand(0, 1);
     CLI::App *render = app.add_subcommand("render", "Write the picture as a PNG, or a film");
     CLI::App *probe = app.add_subcommand("probe", "Explain one pixel");
@@ -100,7 +99,8 @@ Invocation readCommandLine(int argc, char **argv) {
     addCheckOptions(*check, invocation.check);
 
     try {
-        app.parse(argc, argv);
+        app.parse(
+            std::vector<std::string>(words.rbegin(), words.rend())); // it takes them last first
     } catch (const CLI::Success &request) {
         app.exit(request);
         invocation.command = Invocation::Answered;
@@ -134,7 +134,7 @@ Invocation readCommandLine(int argc, char **argv) {
                                  std::to_string(settings.panes.size()));
     if (!settings.shader.empty()) {
         const PairFiles files = PairFinder(PairFinder::OneAuthor).find(settings.shader);
-        settings.shader = {files.vert, files.frag};
+        settings.shader = {files.vert.string(), files.frag.string()};
     }
     return invocation;
 }

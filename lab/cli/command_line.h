@@ -17,5 +17,5 @@ struct Invocation {
     CheckOptions check;
 };
 
-// Throws on bad usage.
-Invocation readCommandLine(int argc, char **argv);
+// Takes what follows the program's name. Throws on bad usage.
+Invocation readCommandLine(const std::vector<std::string> &words);

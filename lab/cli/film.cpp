@@ -37,10 +37,10 @@ Film::Film(const fs::path &path, glm::ivec2 size, Outputs &outputs) : path_(path
 
 void Film::add(const Image &frame) {
     if (ffmpeg_)
-        sendAll(ffmpeg_->socket(), {reinterpret_cast<const char *>(frame.pixels.data()),
-                                    frame.pixels.size() * sizeof(Pixel)});
+        ffmpeg_->channel().send({reinterpret_cast<const char *>(frame.pixels.data()),
+                                 frame.pixels.size() * sizeof(Pixel)});
 }
 
 void Film::finish() {
-    if (!ffmpeg_ || ffmpeg_->wait() != 0) throw FileError(path_, "ffmpeg could not write it");
+    if (!ffmpeg_ || !ffmpeg_->finish()) throw FileError(path_, "ffmpeg could not write it");
 }

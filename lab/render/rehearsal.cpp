@@ -39,14 +39,14 @@ class Stage {
         Scene scene = litScene();
         std::istringstream(request) >> std::quoted(sources.vert.text) >>
             std::quoted(sources.frag.text) >> scene.shaders;
-        limitProcessorTime(secondsToCompile);
+        limitTime(secondsToCompile);
         try {
             FedPair pair(sources, scene.shaders);
             draw(scene.inSquare(8), pair, coarse_); // the driver compiles most at the first draw
-            limitProcessorTime(secondsToDraw);
+            limitTime(secondsToDraw);
             draw(scene.inSquare(pictureSide), pair, fine_);
             // The trials may switch on a loop that has not run yet.
-            limitProcessorTime(secondsToCompile);
+            limitTime(secondsToCompile);
             if (pair.reads("for") || pair.reads("while")) pair.runTrials(scene.shaders.uniforms);
         } catch (const std::runtime_error &) {
             // The caller's own driver will say what is wrong.

@@ -3,7 +3,7 @@
 #include "lab/glsl/pair.h"
 
 // A shader can crash the compiler, or loop for ever and freeze a graphics card. So a worker draws
-// with it first, on the software renderer and under a time limit.
+// with it first, under a time limit, and on the software renderer where there is one.
 
 bool needsRehearsal(const PairChoice &choice); // all but the lab's own, as they were built
 void prepareRehearsals();                      // starts the worker ahead of need
