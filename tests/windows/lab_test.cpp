@@ -145,17 +145,10 @@ TEST_F(Wine, TheLabsWindowTakesKeysAndFollowsASavedShader) {
     writePair(elsewhere, zoe);
     const Words options = words("--paused --size 400x400 --samples 1 --shader " + zoe);
     const Words steps = {"h", "Right Right", "m", "p", "w", "w p"};
-    std::vector<Picture> onLinux;
-    {
-        const App app(lab("") + options, elsewhere.path());
-        for (const std::string &keys : steps) onLinux.push_back(app.press(keys));
-    }
+    const Steps onLinux = picturesAfter(steps, App(lab("") + options, elsewhere.path()));
     App app(windowsLab + options, elsewhere.path());
     giveFocus(app);
-    for (size_t i = 0; i < steps.size(); ++i) {
-        app.send("key " + steps[i]);
-        ASSERT_TRUE(comesToShow(app, onLinux[i])) << steps[i];
-    }
+    ASSERT_TRUE(follows(app, onLinux));
 
     elsewhere.write(zoe + "/a.frag", endlessFrag);
     EXPECT_TRUE(eventually([&] { return has(app.err(), "Does every loop end?"); })) << app.err();

@@ -7,17 +7,10 @@ namespace {
 
 TEST_F(Wine, EachKeyGivesThePixelsThatLinuxGives) {
     const Words steps = {still, "Right Right Right", "p", "m", "w", "f", "Left", "p", "p"};
-    std::vector<Picture> onLinux;
-    {
-        const App app({project("teapot")});
-        for (const std::string &keys : steps) onLinux.push_back(app.press(keys));
-    }
+    const Steps onLinux = picturesAfter(steps, App({project("teapot")}));
     App app(port, elsewhere.path());
     giveFocus(app);
-    for (size_t i = 0; i < steps.size(); ++i) {
-        app.send("key " + steps[i]);
-        ASSERT_TRUE(comesToShow(app, onLinux[i])) << steps[i];
-    }
+    ASSERT_TRUE(follows(app, onLinux));
     EXPECT_TRUE(has(app.title(), "PER-PIXEL"));
 
     folder.write(frag, "\uFEFF" + replaced(greenFrag, "\n", "\r\n"));

@@ -25,10 +25,22 @@ class Wine : public testing::Test {
     const Words windowsLab = {"wine", folder / home + "/teapot/teapot-lab.exe"};
 };
 
+using Steps = std::vector<std::pair<std::string, Picture>>; // keys, and what they lead to
+
+inline Steps picturesAfter(const Words &presses, const App &app) {
+    Steps steps;
+    for (const std::string &keys : presses) steps.emplace_back(keys, app.press(keys));
+    return steps;
+}
+
 // Wine's own processes carry the keys, so a program at rest may not have had them yet.
-inline testing::AssertionResult comesToShow(const App &app, const Picture &expected) {
-    eventually([&] { return match(app.picture(), expected); }, 20);
-    return match(app.picture(), expected);
+inline testing::AssertionResult follows(const App &app, const Steps &steps) {
+    for (const auto &step : steps) {
+        const auto shows = [&] { return match(app.picture(), step.second); };
+        app.send("key " + step.first);
+        if (!eventually(shows, 20)) return shows() << " after " << step.first;
+    }
+    return testing::AssertionSuccess();
 }
 
 // The click is in a corner, where the lab has no model to probe.
