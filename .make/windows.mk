@@ -26,7 +26,7 @@ teapot-windows.zip: $(CROSS)/teapot.exe $(CROSS)/teapot-lab.exe shader.vert shad
 $(CROSS)/teapot.exe: $(CROSS_PORT_OBJECTS) $(call cross_libraries,glew freeglut)
 	$(CROSS_LINK)
 
-$(CROSS)/teapot-lab.exe: $(CROSS_LAB_OBJECTS) $(call cross_libraries,draco imgui stb glew freeglut)
+$(CROSS)/teapot-lab.exe: $(CROSS_LAB_OBJECTS) $(call cross_libraries,draco imgui stb deflate glew freeglut)
 	$(CROSS_LINK)
 
 $(CROSS_PORT_OBJECTS): $(CROSS)/%.o: %.cpp $(CROSS)/fetched

@@ -47,6 +47,18 @@ std::vector<std::string> namesFor(const std::string &output, int frames) {
     return names;
 }
 
+// Each is compressed while the next is drawn.
+void writePngs(const std::vector<std::string> &names, const std::function<Image(size_t)> &pictureOf,
+               Outputs &outputs) {
+    std::future<std::string> png;
+    for (size_t frame = 0; frame < names.size(); ++frame) {
+        Image picture = pictureOf(frame);
+        if (frame > 0) outputs.add(names[frame - 1], png.get());
+        png = std::async(std::launch::async, opaquePng, std::move(picture));
+    }
+    outputs.add(names.back(), png.get());
+}
+
 } // namespace
 
 void runRender(Settings settings, const std::string &output) {
@@ -67,16 +79,16 @@ void runRender(Settings settings, const std::string &output) {
     for (const std::string &name : names) outputs.requireReplaceable(name);
 
     requireWorkingShaders(renderer, settings);
-    std::optional<Film> film;
-    if (isFilm(output)) film.emplace(output, settings.size, outputs);
-    for (int frame = 0; frame < frames; ++frame) {
-        const Image picture = renderer.capture(frameOf(settings, frame));
-        if (film)
-            film->add(picture);
-        else
-            outputs.add(names[frame], opaquePng(picture));
+    const auto pictureOf = [&](size_t frame) {
+        return renderer.capture(frameOf(settings, int(frame)));
+    };
+    if (isFilm(output)) {
+        Film film(output, settings.size, outputs);
+        for (int frame = 0; frame < frames; ++frame) film.add(pictureOf(frame));
+        film.finish();
+    } else {
+        writePngs(names, pictureOf, outputs);
     }
-    if (film) film->finish();
     outputs.publish();
 }
 

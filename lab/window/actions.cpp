@@ -63,7 +63,7 @@ Command choosingTheNext(const Parameter &p) {
 
 Command turningThePage(int pages) {
     return [pages](WindowState &state) {
-        const auto count = long(lessons().size()),
+        const auto count = std::ptrdiff_t(lessons().size()),
                    now = &lessonOf(state.settings) - lessons().data();
         state.startLesson(lessons()[(now + pages + count) % count].name);
     };

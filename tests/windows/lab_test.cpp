@@ -49,7 +49,7 @@ void writeDracoTriangle(const Folder &folder, const std::string &name) {
 
 TEST_F(Wine, TheZipHoldsTheLicencesAndNeedsOnlyWindows) {
     for (const std::string &name :
-         words("cli11 dejavu draco freeglut gcc glew glm imgui json mingw-w64 stb"))
+         words("cli11 dejavu draco freeglut gcc glew glm imgui json libdeflate mingw-w64 stb"))
         EXPECT_GT(contentsOf(folder / home + "/teapot/licenses/" + name + ".txt").size(), 500U);
     const Words ofWindows = words("advapi32.dll gdi32.dll glu32.dll kernel32.dll msvcrt.dll "
                                   "opengl32.dll shell32.dll user32.dll winmm.dll");
