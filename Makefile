@@ -27,7 +27,7 @@ LAB_SYSTEM := posix linux
 EGL_LIBS := -lEGL
 EGL_HEADERS := EGL/egl.h:libegl-dev
 endif
-LAB_LIBS := -pthread -ldraco -limgui -lstb $(EGL_LIBS) $(GL_LIBS)
+LAB_LIBS := -pthread -ldraco -limgui -lstb -ldeflate $(EGL_LIBS) $(GL_LIBS)
 IMGUI ?= /usr/include/imgui
 FONT ?= /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf
 
@@ -37,11 +37,11 @@ font_HEADERS := $(FONT):fonts-dejavu-core
 windows_HEADERS := glm/vec2.hpp:libglm-dev CLI/Version.hpp:libcli11-dev \
     nlohmann/json.hpp:nlohmann-json3-dev stb/stb_image.h:libstb-dev $(font_HEADERS)
 lab_HEADERS := $(port_HEADERS) $(windows_HEADERS) draco/compression/decode.h:libdraco-dev \
-    imgui.h:libimgui-dev $(EGL_HEADERS)
+    imgui.h:libimgui-dev libdeflate.h:libdeflate-dev $(EGL_HEADERS)
 lab_PACKAGES := $(port_PACKAGES) libegl-mesa0 libgl1-mesa-dri
 test_HEADERS := $(lab_HEADERS) gtest/gtest.h:libgtest-dev X11/Xlib.h:libx11-dev
 test_PACKAGES := $(lab_PACKAGES) xvfb xauth xdotool locales ffmpeg
-bench_HEADERS := assimp/version.h:libassimp-dev
+bench_PACKAGES := f3d
 figures_PACKAGES := imagemagick
 windows_PACKAGES := g++-mingw-w64-x86-64-posix cmake dpkg-dev zip
 test-windows_PACKAGES := $(windows_PACKAGES) wine wine64 unzip
@@ -56,7 +56,7 @@ TEST_OBJECTS := $(call objects,tests/main.cpp $(wildcard $(addprefix tests/,supp
     port/*.cpp lab/*.cpp check/*.cpp)))
 WINE_TEST_OBJECTS := $(call objects,tests/main.cpp $(wildcard tests/windows/*.cpp) \
     tests/lab/lab.cpp lab/base/text.cpp $(addprefix tests/support/,app.cpp files.cpp picture.cpp process.cpp))
-BENCH_OBJECTS := $(call objects,tests/bench/bench.cpp tests/bench/baseline.cpp tests/bench/porting.cpp)
+BENCH_OBJECTS := $(call objects,$(wildcard tests/bench/*.cpp))
 
 .PHONY: all run lab run-lab test windows test-windows bench bench-tools figures setup install \
     install-lab uninstall dist clean bench-porting
@@ -89,9 +89,10 @@ test: teapot teapot-lab $(BUILD)/run-tests
 
 include .make/windows.mk
 
-$(BUILD)/bench: $(call objects,tests/bench/bench.cpp tests/check/shaders.cpp tests/lab/styled_pair.cpp \
+$(BUILD)/bench: $(call objects,$(addprefix tests/bench/,bench.cpp measuring.cpp window.cpp render.cpp \
+    check.cpp) tests/check/shaders.cpp tests/lab/styled_pair.cpp \
     $(addprefix tests/support/,app.cpp files.cpp picture.cpp process.cpp)) $(LAB_PARTS)
-	$(CXX) $(CXXFLAGS) $(LDFLAGS) $^ -o $@ -lgtest -lX11 -lassimp $(LAB_LIBS)
+	$(CXX) $(CXXFLAGS) $(LDFLAGS) $^ -o $@ -lgtest -lX11 $(LAB_LIBS)
 
 $(BUILD)/baseline: $(BUILD)/tests/bench/baseline.o $(call objects,lab/gl/program.cpp lab/base/text.cpp)
 	$(CXX) $(CXXFLAGS) $(LDFLAGS) $^ -o $@ $(GL_LIBS)
@@ -116,7 +117,16 @@ figures: teapot teapot-lab
 
 $(BUILD)/%.o: %.cpp
 	@mkdir -p $(@D)
-	$(COMPILE) $(VERSION_FLAG) -c $< -o $@
+	$(COMPILE) -c $< -o $@
+
+# Most of a small file's time goes on the same headers, so those are compiled once.
+$(LAB_OBJECTS): $(BUILD)/%.o: %.cpp $(BUILD)/common.h.gch
+	@mkdir -p $(@D)
+	$(COMPILE) $(VERSION_FLAG) -include $(BUILD)/common.h -c $< -o $@
+
+$(BUILD)/common.h.gch: .make/common.h | $(BUILD)/lab.found
+	cp $< $(BUILD)
+	$(COMPILE) -x c++-header $(BUILD)/common.h -o $@
 
 $(BUILD)/font.cpp: | $(BUILD)/font.found
 	{ echo '#include "lab/render/font.h"'; echo 'const unsigned char fontFile[] = {'; \
@@ -124,9 +134,7 @@ $(BUILD)/font.cpp: | $(BUILD)/font.found
 	    echo '}; const size_t fontFileSize = sizeof fontFile;'; } >$@
 
 $(PORT_OBJECTS): | $(BUILD)/port.found
-$(LAB_OBJECTS): | $(BUILD)/lab.found
 %/lab/cli/command_line.o: VERSION_FLAG := -DTEAPOT_VERSION='"$(VERSION)"'
-$(BENCH_OBJECTS): | $(BUILD)/bench.found
 $(TEST_OBJECTS) $(WINE_TEST_OBJECTS) $(BENCH_OBJECTS): | $(BUILD)/test.found
 
 # Names a missing package before the compiler can complain. It waits for `setup`, also under -j.
@@ -143,7 +151,7 @@ $(BUILD)/%.found: | $(filter setup,$(MAKECMDGOALS))
 
 # `setup` installs what the other goals on its command line need.
 PARTS := port $(MAKECMDGOALS) $(if $(filter %lab,$(MAKECMDGOALS)),lab) \
-    $(if $(filter bench%,$(MAKECMDGOALS)),bench) $(if $(filter test% bench% figures,$(MAKECMDGOALS)),test)
+    $(if $(filter test% bench% figures,$(MAKECMDGOALS)),test)
 PACKAGES := $(sort $(foreach part,$(PARTS),$($(part)_PACKAGES) \
     $(foreach need,$($(part)_HEADERS),$(lastword $(subst :, ,$(need))))))
 APT = $(if $(filter 0,$(shell id -u)),,sudo) env DEBIAN_FRONTEND=noninteractive apt-get

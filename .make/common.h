@@ -1,4 +1,4 @@
-// What most of the lab's files include. The Windows build compiles it once for all of them.
+// What most of the lab's files include. It is compiled once for all of them.
 #include <GL/glew.h>
 #include <glm/glm.hpp>
 #include <glm/gtc/matrix_transform.hpp>
