@@ -21,7 +21,7 @@ Film::Film(const fs::path &path, glm::ivec2 size, Outputs &outputs) : path_(path
         mp4 = "vflip,pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709 -pix_fmt yuv420p "
               "-colorspace bt709 -crf 18 -movflags +faststart -f mp4";
     std::vector<std::string> words =
-        split("ffmpeg -loglevel error -y -f rawvideo -pix_fmt rgb0 -framerate 25 -video_size " +
+        split("ffmpeg -loglevel error -y -f rawvideo -pix_fmt bgr0 -framerate 25 -video_size " +
                   std::to_string(size.x) + "x" + std::to_string(size.y) + " -i - -filter_complex " +
                   (endingOf(path) == ".gif" ? gif : mp4),
               ' ');

@@ -13,7 +13,7 @@ class Film {
   public:
     Film(const fs::path &path, glm::ivec2 size, Outputs &outputs);
 
-    void add(const Image &frame);
+    void add(const Image &frame); // as Renderer::capture gives it
     void finish();
 
   private:

@@ -15,8 +15,8 @@ bool storedTopFirst() {
     return can;
 }
 
-GLenum formatOf(Order order) {
-    return order == Order::Rgba ? GL_RGBA : GL_BGRA;
+GLenum formatOf(const Image &image) {
+    return image.hasBlueFirst ? GL_BGRA : GL_RGBA;
 }
 
 } // namespace
@@ -71,15 +71,15 @@ Framebuffer::Use::Use(Framebuffer &framebuffer, glm::ivec2 size) : framebuffer_(
     if (framebuffer.size_ != size) framebuffer.resize(size);
 }
 
-void Framebuffer::Use::read(Image &image, Order order) const {
+void Framebuffer::Use::read(Image &image) const {
     image.resize(framebuffer_.size_);
-    glReadPixels(0, 0, image.size.x, image.size.y, formatOf(order), GL_UNSIGNED_BYTE,
+    glReadPixels(0, 0, image.size.x, image.size.y, formatOf(image), GL_UNSIGNED_BYTE,
                  image.pixels.data());
 }
 
 Image Framebuffer::Use::read() const {
     Image image;
-    read(image, Order::Rgba);
+    read(image);
     return image;
 }
 
@@ -103,12 +103,12 @@ std::vector<float> Framebuffer::Use::readDepths() const {
     return depths;
 }
 
-void Framebuffer::Use::write(const Image &image, Order order) const {
+void Framebuffer::Use::write(const Image &image) const {
     const SavedState saved(GL_TEXTURE_BIT);
     glBindTexture(GL_TEXTURE_2D, framebuffer_.color_);
     for (int y = 0; y < image.size.y; ++y)
         glTexSubImage2D(GL_TEXTURE_2D, 0, 0, storedTopFirst() ? image.size.y - 1 - y : y,
-                        image.size.x, 1, formatOf(order), GL_UNSIGNED_BYTE, &image.at(0, y));
+                        image.size.x, 1, formatOf(image), GL_UNSIGNED_BYTE, &image.at(0, y));
 }
 
 void Framebuffer::Use::copyToPrevious(glm::ivec4 part, glm::ivec2 offset) const {

@@ -21,13 +21,12 @@ class Framebuffer {
         Use &operator=(const Use &) = delete;
         ~Use() { glBindFramebuffer(GL_FRAMEBUFFER, previous_); }
 
-        void read(Image &image, Order order) const;
+        void read(Image &image) const; // in the image's own order
         Image read() const;
         glm::vec4 readPixel(glm::ivec2 fromBottomLeft) const;
         std::vector<glm::vec4> readFloats() const;
         std::vector<float> readDepths() const;
-        void write(const Image &image,
-                   Order order) const; // replaces the colours, and keeps the depths
+        void write(const Image &image) const; // replaces the colours, and keeps the depths
         // The part is x, y, width and height. Several samples can be copied only whole, and become
         // one. If the previous framebuffer is this one, the picture is there already.
         void copyToPrevious(glm::ivec4 part, glm::ivec2 offset = {0, 0}) const;

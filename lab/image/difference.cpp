@@ -19,12 +19,11 @@ Pixel heatColor(float share) {
     return {glm::mix(stops[below], stops[below + 1], place - float(below)), 255};
 }
 
-Difference turnIntoHeatMap(Image &image, const Image &other, int heatMax, Pixel background,
-                           Order order) {
+Difference turnIntoHeatMap(Image &image, const Image &other, int heatMax, Pixel background) {
     std::array<Pixel, 256> colors{};
     for (size_t i = 0; i < colors.size(); ++i)
-        colors[i] = inOrder(order, heatColor(float(i) / float(heatMax)));
-    background = inOrder(order, background);
+        colors[i] = image.reordered(heatColor(float(i) / float(heatMax)));
+    background = image.reordered(background);
 
     // Most of a picture is background, which is quick to pass over in runs.
     std::array<Pixel, 16> empty{}, cold{};

@@ -15,4 +15,4 @@ Pixel heatColor(float share);
 
 // Replaces `image` with the heat map of how far it is from `other`.
 Difference turnIntoHeatMap(Image &image, const Image &other, int heatMax,
-                           Pixel background = Pixel(0), Order order = Order::Rgba);
+                           Pixel background = Pixel(0));

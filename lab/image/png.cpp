@@ -31,8 +31,8 @@ std::vector<uint8_t> filteredRows(const Image &image) {
         *out++ = filterUp;
         for (size_t x = 0; x < width; ++x) {
             if (std::memcmp(&row[x], &above[x], sizeof(Pixel)) == 0) continue; // as most are
-            for (int channel = 0; channel < 3; ++channel)
-                out[3 * x + channel] = row[x][channel] - above[x][channel];
+            const Pixel change = image.reordered(row[x] - above[x]);
+            std::memcpy(&out[3 * x], &change, 3);
         }
         above = row;
     }

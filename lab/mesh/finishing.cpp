@@ -32,6 +32,7 @@ void centreAndScale(std::vector<Vertex> &corners) {
 }
 
 glm::vec3 unitOrZero(const glm::dvec3 &vector) {
+    if (vector == glm::dvec3(0)) return glm::vec3(0); // as every normal is, in many files
     const double length = glm::length(vector);
     return length > 0 && std::isfinite(length) ? vector * (1 / length) : glm::dvec3(0);
 }

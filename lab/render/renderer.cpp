@@ -64,13 +64,13 @@ void Renderer::drawDifference(const Settings &settings, Drawn &drawn,
     for (size_t i = 0; i < compared_.size(); ++i) {
         clearTo(drawn.panes[i].scene.background);
         drawn.refusals.push_back(drawer.draw(drawn.panes[i].scene));
-        target.read(compared_[i], Order::Bgra);
+        compared_[i].hasBlueFirst = true;
+        target.read(compared_[i]);
     }
     if (!drawn.firstRefusal().empty()) compared_[0] = compared_[1];
     const Pixel background(glm::round(drawn.panes[0].scene.background * 255.0F));
-    drawn.difference =
-        turnIntoHeatMap(compared_[0], compared_[1], settings.heatMax, background, Order::Bgra);
-    target.write(compared_[0], Order::Bgra);
+    drawn.difference = turnIntoHeatMap(compared_[0], compared_[1], settings.heatMax, background);
+    target.write(compared_[0]);
     drawOverlays(drawer, drawn.panes[1].scene);
 }
 
@@ -94,5 +94,8 @@ Image Renderer::capture(const Settings &settings) {
         });
         lettering_.draw();
     }
-    return target.read();
+    Image picture;
+    picture.hasBlueFirst = true;
+    target.read(picture);
+    return picture;
 }

@@ -23,7 +23,8 @@ class Renderer {
 
     // Into the current framebuffer, with its bottom left at `corner`, and with no text.
     Drawn draw(const Settings &settings, glm::ivec2 corner = {0, 0});
-    // Off screen, with its labels and markers. Throws if a mode in it cannot run.
+    // Off screen, with its labels and markers, and with blue first. Throws if a mode in it cannot
+    // run.
     Image capture(const Settings &settings);
 
     SceneDrawer drawer;
