@@ -53,8 +53,16 @@ void LivePair::reload() {
 void LivePair::update(const PairChoice &choice) {
     choice_.uniforms = choice.uniforms;
     if (choice.defines == choice_.defines && choice.binds == choice_.binds) return;
+    const auto staysTheSame = [&](const ShaderSource &source) {
+        const Code code(source.text);
+        return code.withDefaults(choice.defines) == code.withDefaults(choice_.defines);
+    };
+    // Most people's pairs have none of the lessons' switches.
+    const bool isSame = choice.binds == choice_.binds && error_.empty() && lastGood_ &&
+                        staysTheSame(lastGood_->vert) && staysTheSame(lastGood_->frag);
     choice_.defines = choice.defines;
     choice_.binds = choice.binds;
+    if (isSame) return;
     reload();
     if (!error_.empty() && lastGood_) tryToLoad(lastGood_); // the stale picture follows too
 }

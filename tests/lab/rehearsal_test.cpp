@@ -1,6 +1,9 @@
 // Shaders that would hang or crash the program.
 #include "lab.h"
 
+#include "lab/render/live_pair.h"
+#include "tests/support/gl.h"
+
 namespace {
 
 const std::string green = "void main() { gl_FragColor = vec4(0, 1, 0, 1); }",
@@ -57,6 +60,23 @@ TEST(Rehearsal, AProbeThatCannotRunDoesNotEndTheWindow) {
     EXPECT_TRUE(has(app.err(), "labVertexMain"));
     app.send("key q");
     EXPECT_EQ(app.wait().status, 0);
+}
+
+TEST(Rehearsal, APairIsBuiltAgainOnlyForASwitchThatItHas) {
+    drawnWithGl(1, 1, [] {
+        PairChoice choice{{project("lab/lessons/fixed-function.vert"),
+                           project("lab/lessons/fixed-function.frag")},
+                          {},
+                          true};
+        LivePair pair(choice);
+        const auto first = pair.version();
+        choice.defines["UNHEARD_OF"] = 1;
+        pair.update(choice);
+        EXPECT_EQ(pair.version(), first);
+        choice.defines["TWO_SIDED"] = 1;
+        pair.update(choice);
+        EXPECT_NE(pair.version(), first);
+    });
 }
 
 } // namespace
