@@ -17,12 +17,24 @@ struct Word {
     bool isFlag;
 };
 
+// A backslash escapes only the quote or itself, so that a Windows path keeps its own.
+std::string takeQuoted(std::istream &in) {
+    const int quote = in.get();
+    std::string word;
+    for (int c = in.get(); c != quote && c != EOF; c = in.get())
+        word += char(c == '\\' && (in.peek() == quote || in.peek() == c) ? in.get() : c);
+    return word;
+}
+
 std::vector<Word> wordsIn(const std::string &text) {
     std::istringstream in(text);
     std::vector<Word> words;
     for (std::string word; !(in >> std::ws).eof();) {
         const char first = char(in.peek());
-        in >> std::quoted(word, first == '\'' ? '\'' : '"');
+        if (first == '"' || first == '\'')
+            word = takeQuoted(in);
+        else
+            in >> word;
         words.push_back({word, first == '-' && startsWith(word, "--")});
     }
     return words;

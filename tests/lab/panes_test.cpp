@@ -3,6 +3,7 @@
 #include "styled_pair.h"
 
 #include "lab/options/flag_table.h"
+#include "lab/options/pane_text.h"
 #include "lab/options/panes.h"
 
 #include <algorithm>
@@ -99,6 +100,12 @@ TEST(Panes, ALabelIsDarkOnALightBackground) {
         std::count_if(top.pixels.begin(), top.pixels.end(), [](const Rgb &c) { return c[0] < 80; });
     EXPECT_GT(dark, 60);
     EXPECT_LT(dark, 600);
+}
+
+TEST(Panes, AQuotedValueKeepsItsBackslashes) {
+    const Choices pane = paneChoicesIn(R"(--label "C:\my work\a \"b\"")");
+    EXPECT_EQ(pane.at(0).second, R"(C:\my work\a "b")");
+    EXPECT_EQ(paneChoicesIn(textOf(pane)), pane);
 }
 
 TEST(Panes, BadOnesAreNamed) {
