@@ -38,10 +38,10 @@ std::optional<Window> window;
 // No exception may pass through GLUT, and a failed action is no reason to lose the window.
 void perform(const Command &command) {
     if (!window) return;
-    if (const Shading shading = window->state.current().shading;
-        shading == Shading::PerPixel || shading == Shading::PerVertex)
-        window->state.shaderMode = shading;
     try {
+        if (const Shading shading = window->state.current().shading;
+            shading == Shading::PerPixel || shading == Shading::PerVertex)
+            window->state.shaderMode = shading;
         command(window->state);
     } catch (const std::exception &error) {
         window->state.notice = error.what();
