@@ -65,9 +65,10 @@ bool showsUnset(Subject &subject, const PairSources &written, const PairChoice &
 void blameUnset(const std::vector<std::string> &names, Verdict &verdict) {
     RowVerdict &diffuse = verdict[Row::Diffuse];
     if (diffuse.mark != Mark::Fail) diffuse = {Mark::Fail};
-    diffuse.advice += (diffuse.advice.empty() ? "" : " ") + joined(names, ", ") +
-                      " is read before it is set, so the picture differs from one driver to the "
-                      "next. The other rows are judged as if it began at 0.";
+    diffuse.advice += std::string(diffuse.advice.empty() ? "" : " ") +
+                      "Read before it is set: " + joined(names, ", ") +
+                      ". So the picture differs from one driver to the next. The other rows are "
+                      "judged as if such a variable began at 0.";
 }
 
 Verdict judge(Subject &subject, bool withPictures) {

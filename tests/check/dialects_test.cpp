@@ -10,7 +10,7 @@ namespace {
 
 TEST(Dialects, RightPairsPassWhatTheyAttemptInAnyStyle) {
     std::mt19937 random(7);
-    std::vector<StyledPair> pairs(isSlowDriver() ? 3 : 24);
+    std::vector<StyledPair> pairs(24);
     for (StyledPair &pair : pairs) pair = StyledPair::random(random);
     const auto [marks, texts] = checked(pairs);
     for (size_t i = 0; i < pairs.size(); ++i) {
@@ -32,7 +32,7 @@ TEST(Dialects, APlantedFaultFailsItsOwnRowInEveryDialect) {
          {"from aPos in object space"}},
         {{{"0.0), $EXPONENT)", "0.0), 32.0)"}}, "specular", {"a constant, 32, not shininess"}},
         {{{"lambert > 0.0 ?", "true ?"}}, "unlit-side", {"where lightPos is behind"}}};
-    for (int dialect = 0; dialect < StyledPair::DialectCount; dialect += isSlowDriver() ? 6 : 1)
+    for (int dialect = 0; dialect < StyledPair::DialectCount; ++dialect)
         expectVerdicts({StyledPair::Dialect(dialect), StyledPair::Colors(dialect % 4)}, cases);
 }
 
@@ -47,7 +47,7 @@ TEST(Dialects, SlipsAreToldApartByTheirPictures) {
             {"    gl_Position", "early = " + value + "; gl_Position"},
             {use, "normalize(early)"}};
     };
-    std::vector<Case> cases = {
+    const std::vector<Case> cases = {
         {{{"$LIGHT - INPUT(place)", "INPUT(place) - $LIGHT"}}, "diffuse", {"away from lightPos"}},
         {{{"max(dot(N, L), 0.0)", "0.5 * dot(N, L) + 0.5"}}, "diffuse", {"wraps"}},
         {{{"max(dot(N, L), 0.0)", "dot(N, L)"}}, "unlit-side", {"not clamped"}},
@@ -89,7 +89,6 @@ TEST(Dialects, SlipsAreToldApartByTheirPictures) {
         {{{"vec4($LA", "vec4(pow($LA"}, {"gleam, 1.0", "gleam, vec3(1.0 / 2.2)), 1.0"}},
          "diffuse",
          {"power 1/2.2", "renormalize, point, ambient, specular"}}};
-    if (isSlowDriver()) cases.resize(3);
     expectVerdicts({StyledPair::Core330, StyledPair::LightAndMaterial}, cases);
 }
 
@@ -105,7 +104,7 @@ TEST(Dialects, AConstantWithNoInputIsMeasuredAndNamed) {
     const std::string ray = "dot(reflect(-L, N), normalize($EYE - INPUT(place)))",
                       toLight = "$LIGHT - INPUT(place)";
     const Edits::value_type noLight = {"$EYE, $LIGHT, $DIRECTION", "$EYE"};
-    std::vector<Case> cases = {
+    const std::vector<Case> cases = {
         {with({{"dot(N, H)", ray}}),
          "",
          {"ambient (strength 0.1)",
@@ -132,7 +131,6 @@ TEST(Dialects, AConstantWithNoInputIsMeasuredAndNamed) {
                                   "gleam /= fade; result"}}),
          "",
          {"attenuation (1/(1 + 0.09 d + 0.032 d^2))", "exponent 32"}}};
-    if (isSlowDriver()) cases.resize(2);
     expectVerdicts({}, cases);
 }
 
@@ -271,7 +269,7 @@ TEST(Dialects, EachOfAPairsOwnLightsIsJudged) {
                      {"$LS * ", ""},
                      {from, to}};
     };
-    std::vector<Case> cases = {
+    const std::vector<Case> cases = {
         {with("sum", "sum"),
          "",
          {"directional, point, attenuation, spot, specular (Blinn, local "
@@ -282,7 +280,6 @@ TEST(Dialects, EachOfAPairsOwnLightsIsJudged) {
         {with("spotLight.outerCutOff, spotLight.cutOff, dot(-L",
               "spotLight.outerCutOff, spotLight.cutOff, 0.01 + dot(-L"),
          "spot"}};
-    if (isSlowDriver()) cases.resize(1);
     expectVerdicts({StyledPair::Core330, StyledPair::LightAndMaterial}, cases);
 }
 
