@@ -90,7 +90,7 @@ test: teapot teapot-lab $(BUILD)/run-tests
 include .make/windows.mk
 
 $(BUILD)/bench: $(call objects,$(addprefix tests/bench/,bench.cpp measuring.cpp window.cpp render.cpp \
-    check.cpp) tests/check/shaders.cpp tests/lab/styled_pair.cpp \
+    check.cpp) tests/check/shaders.cpp tests/lab/lab.cpp tests/lab/styled_pair.cpp \
     $(addprefix tests/support/,app.cpp files.cpp picture.cpp process.cpp)) $(LAB_PARTS)
 	$(CXX) $(CXXFLAGS) $(LDFLAGS) $^ -o $@ -lgtest -lX11 $(LAB_LIBS)
 

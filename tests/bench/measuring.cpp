@@ -8,10 +8,6 @@ fs::path tool(const std::string &name) {
     return fs::read_symlink("/proc/self/exe").parent_path() / name;
 }
 
-Words lab(const std::string &arguments) {
-    return Words{project("teapot-lab")} + words(arguments);
-}
-
 double now() {
     return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch())
         .count();

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "tests/support/process.h"
+#include "tests/lab/lab.h"
 
 fs::path tool(const std::string &name); // one that is built beside the benchmark
-Words lab(const std::string &arguments);
-double now(); // seconds
+double now();                           // seconds
 
 // Prints one line of the table.
 void row(const std::string &work, double ours, const char *unit, double baseline = 0,

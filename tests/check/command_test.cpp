@@ -13,7 +13,7 @@ const std::pair<std::string, std::string> endlessLoop = {
     "float fade = 1.0; while (N.z > -2.0) { N = normalize(sin(N) + P); sum += N; }"};
 
 Words check(const std::string &arguments) {
-    return lab("check --time-limit 200 " + arguments);
+    return checkCommand() + words(arguments);
 }
 
 TEST(Check, TheWholeEquationPassesWithNoDisplay) {

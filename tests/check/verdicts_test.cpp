@@ -267,17 +267,14 @@ TEST(Verdicts, ANanFailsTheRowThatMadeIt) {
     expectVerdicts(cases);
     const Folder folder;
     for (size_t i = 0; i < 4; ++i)
-        EXPECT_TRUE(has(run({project("teapot-lab"), "check", "--time-limit", "200",
-                             cases[i].submission.writeIn(folder)})
-                            .out,
+        EXPECT_TRUE(has(run(checkCommand() + Words{cases[i].submission.writeIn(folder)}).out,
                         ": NaN (not a number)"));
 }
 
 TEST(Verdicts, MesasConeQuirkIsNotedBesideAPass) {
     const Folder folder;
     const auto verdictOn = [&](const Submission &submission) {
-        return run(
-            {project("teapot-lab"), "check", "--time-limit", "200", submission.writeIn(folder)});
+        return run(checkCommand() + Words{submission.writeIn(folder)});
     };
     const Outcome byCosine = verdictOn(
         {"cosine",

@@ -2,6 +2,7 @@
 #include "lab.h"
 
 #include "lab/base/text.h"
+#include "lab/image/image.h"
 #include "lab/options/flag_table.h"
 
 #include <csignal>
@@ -59,6 +60,31 @@ TEST(Render, FramesMakeOneTurn) {
         0);
     EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 4);
     EXPECT_TRUE(match(readPng(folder / "turn-003.png"), render("--angle 280")));
+}
+
+TEST(Render, APngHoldsEveryPixelInEitherOrder) {
+    const Folder folder;
+    std::mt19937 random(2);
+    for (int round = 0; round < 20; ++round) {
+        Image image(glm::ivec2(1 + random() % 40, 1 + random() % 40));
+        image.hasBlueFirst = round % 2 == 0;
+        for (Pixel &pixel : image.pixels)
+            pixel = {random() % 2 * 255, random() % 2, 7 + round, random() % 2};
+        const std::string png = opaquePng(image);
+        EXPECT_EQ(png.substr(png.size() - 8), "IEND\xAE\x42\x60\x82"); // stb_image checks no CRC
+        const Picture read = readPng(folder.write("a.png", png));
+        for (int y = 0; y < image.size.y; ++y)
+            for (int x = 0; x < image.size.x; ++x) {
+                const Pixel pixel = image.at(x, image.size.y - 1 - y);
+                ASSERT_EQ(read.at(x, y), (image.hasBlueFirst ? Rgb{pixel.b, pixel.g, pixel.r}
+                                                             : Rgb{pixel.r, pixel.g, pixel.b}));
+            }
+    }
+}
+
+TEST(Render, AMeshOfManyBatchesIsDrawnWhole) {
+    const std::string plane = "--model plane --terms none --detail ";
+    EXPECT_TRUE(match(render(plane + "250"), render(plane + "1")));
 }
 
 TEST(Render, OddSizesWork) {
