@@ -14,6 +14,13 @@ namespace {
 constexpr float creaseCosine = 0.6428F; // faces that meet at over 50 degrees keep a sharp edge
 constexpr size_t busyCorner = 64;       // past this many faces, comparing all with all is too slow
 
+// Shares the work between two threads. It is given the first and the end of each half.
+void inHalves(size_t count, const std::function<void(size_t, size_t)> &work) {
+    std::future<void> firstHalf = std::async(std::launch::async, work, 0, count / 2);
+    work(count / 2, count);
+    firstHalf.get();
+}
+
 void centreAndScale(std::vector<Vertex> &corners) {
     glm::vec3 low(INFINITY), high(-INFINITY);
     for (const Vertex &corner : corners) {
@@ -27,8 +34,12 @@ void centreAndScale(std::vector<Vertex> &corners) {
         farthestSquared = std::max(farthestSquared, glm::dot(offset, offset));
     }
     const double scale = farthestSquared > 0 ? 2 / std::sqrt(farthestSquared) : 0;
-    for (Vertex &corner : corners) // adding zero turns -0 into 0, so that equal places hash alike
-        corner.position = glm::vec3((glm::dvec3(corner.position) - centre) * scale) + 0.0F;
+    inHalves(corners.size(), [&](size_t first, size_t end) {
+        for (size_t i = first; i < end;
+             ++i) // adding zero turns -0 into 0, so that equal places hash alike
+            corners[i].position =
+                glm::vec3((glm::dvec3(corners[i].position) - centre) * scale) + 0.0F;
+    });
 }
 
 glm::vec3 unitOrZero(const glm::dvec3 &vector) {
@@ -48,6 +59,37 @@ void projectTexture(Vertex *triangle, const glm::vec3 &normal) {
                                                                         : glm::vec2(p.x, -p.z);
         corner->uv = flat / std::sqrt(8.0F) + 0.5F; // a lone square shows the texture once
     }
+}
+
+// Gives each corner a unit normal or none, and a texture coordinate. Returns the faces' normals.
+std::vector<glm::vec3> finishFaces(std::vector<Vertex> &corners) {
+    // Some exporters write one coordinate for the whole model, which is as good as none.
+    const bool oneUv = std::all_of(corners.begin(), corners.end(),
+                                   [&](const Vertex &v) { return v.uv == corners[0].uv; });
+    std::vector<glm::vec3> normals(corners.size() / 3);
+    inHalves(normals.size(), [&](size_t first, size_t end) {
+        for (size_t face = first; face < end; ++face) {
+            Vertex *t = &corners[3 * face];
+            normals[face] = unitOrZero(
+                glm::cross(t[1].position - t[0].position, t[2].position - t[0].position));
+            if (oneUv ||
+                std::all_of(t, t + 3, [](const Vertex &v) { return v.uv == glm::vec2(0); }))
+                projectTexture(t, normals[face]);
+            for (size_t i = 0; i < 3; ++i) t[i].normal = unitOrZero(t[i].normal);
+        }
+    });
+    return normals;
+}
+
+void dropEmptyFaces(std::vector<Vertex> &corners, std::vector<glm::vec3> &faceNormals) {
+    size_t kept = 0;
+    for (size_t face = 0; face < faceNormals.size(); ++face) {
+        if (faceNormals[face] == glm::vec3(0)) continue;
+        if (kept < face) std::copy_n(&corners[3 * face], 3, &corners[3 * kept]);
+        faceNormals[kept++] = faceNormals[face];
+    }
+    corners.resize(3 * kept);
+    faceNormals.resize(kept);
 }
 
 uint32_t hashOf(const glm::vec3 &place) {
@@ -117,21 +159,16 @@ void smooth(std::vector<Vertex> &corners, const std::vector<uint32_t> &meeting,
     }
 }
 
-// Each place has its own corners, so two threads can share the work.
 void smoothAll(std::vector<Vertex> &corners, const Places &places,
                const std::vector<glm::vec3> &faceNormals) {
-    const auto smoothBetween = [&](size_t first, size_t end) {
+    inHalves(places.firsts.size(), [&](size_t first, size_t end) {
         std::vector<uint32_t> meeting;
         std::vector<float> weights;
         for (size_t place = first; place < end; ++place) {
             places.cornersAt(place, meeting);
             smooth(corners, meeting, faceNormals, weights);
         }
-    };
-    const size_t count = places.firsts.size();
-    std::future<void> firstHalf = std::async(std::launch::async, smoothBetween, 0, count / 2);
-    smoothBetween(count / 2, count);
-    firstHalf.get();
+    });
 }
 
 // Corners that agree in everything share a vertex.
@@ -185,23 +222,8 @@ std::string mendInsideOut(std::vector<Vertex> &corners) {
 
 Mesh finishedMesh(std::vector<Vertex> corners) {
     centreAndScale(corners);
-    // Some exporters write one coordinate for the whole model, which is as good as none.
-    const bool oneUv = std::all_of(corners.begin(), corners.end(),
-                                   [&](const Vertex &v) { return v.uv == corners[0].uv; });
-    std::vector<glm::vec3> faceNormals;
-    faceNormals.reserve(corners.size() / 3);
-    for (size_t first = 0; first < corners.size(); first += 3) {
-        Vertex *t = &corners[first];
-        const glm::vec3 normal =
-            unitOrZero(glm::cross(t[1].position - t[0].position, t[2].position - t[0].position));
-        if (normal == glm::vec3(0)) continue; // it has no area, and later ones move up
-        if (oneUv || std::all_of(t, t + 3, [](const Vertex &v) { return v.uv == glm::vec2(0); }))
-            projectTexture(t, normal);
-        for (size_t i = 0; i < 3; ++i)
-            corners[3 * faceNormals.size() + i] = {t[i].position, unitOrZero(t[i].normal), t[i].uv};
-        faceNormals.push_back(normal);
-    }
-    corners.resize(3 * faceNormals.size());
+    std::vector<glm::vec3> faceNormals = finishFaces(corners);
+    dropEmptyFaces(corners, faceNormals);
     if (corners.empty()) throw std::runtime_error("it has no faces with any area");
 
     const Places places(corners);

@@ -54,6 +54,10 @@ class Body {
         : rest_(data), isText_(format == "ascii"), bigEndian_(format == "binary_big_endian") {}
 
     void read(Element &element) {
+        // No more than the file can hold, whatever its header says.
+        const uint64_t most = rest_.size() / std::max<size_t>(element.properties.size(), 1);
+        for (Property &property : element.properties)
+            property.values.reserve(std::min(element.count * (property.lengthType ? 3 : 1), most));
         for (uint64_t item = 0; item < element.count && !element.properties.empty(); ++item) {
             words_.clear();
             used_ = 0;
