@@ -89,9 +89,12 @@ void MeshBuffer::draw(const std::vector<AttributeSource> &attributes, Part part)
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_);
     const Mesh::Primitive primitive = part.count == 1 ? Mesh::Points : mesh_.primitive;
     // A software renderer keeps hundreds of bytes for each triangle until it has drawn them.
-    constexpr size_t batch = size_t(6) * 20'000;
+    constexpr size_t batch = size_t(3) * 10'000, batchesInHand = 4;
     for (size_t done = 0; done < part.count; done += batch) {
-        if (done > 0 && rendersInSoftware()) glFinish();
+        if (done > 0 && rendersInSoftware()) {
+            glFlush(); // so that it draws one batch while it transforms the next
+            if (done % (batchesInHand * batch) == 0) glFinish();
+        }
         glDrawElements(std::array{GL_TRIANGLES, GL_LINES, GL_POINTS}.at(primitive),
                        GLsizei(std::min(batch, part.count - done)), GL_UNSIGNED_INT,
                        offset((part.first + done) * sizeof(uint32_t)));
