@@ -37,6 +37,10 @@ Scheme::Scheme(const CheckOptions &options) {
     if (required_.empty()) required_ = {allRows.begin(), allRows.end()};
 }
 
+bool Scheme::isRequired(Row row) const {
+    return required_.count(row) > 0 || (row <= Row::Transform && row < *required_.rbegin());
+}
+
 bool Scheme::isMetBy(const Verdict &verdict) const {
     return std::all_of(required_.begin(), required_.end(),
                        [&](Row row) { return verdict[row].mark == Mark::Pass; });

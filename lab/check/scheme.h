@@ -10,7 +10,7 @@ class Scheme {
   public:
     explicit Scheme(const CheckOptions &options); // throws on a bad --require or --weights
 
-    bool isRequired(Row row) const { return required_.count(row) > 0; }
+    bool isRequired(Row row) const; // by name, or because a required row cannot pass without it
     bool requiresAll() const { return required_.size() == rowCount; }
     bool isMetBy(const Verdict &verdict) const;
     std::string requiredNames() const;

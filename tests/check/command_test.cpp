@@ -55,6 +55,13 @@ TEST(Check, FaultsComeFirstWithTheirCause) {
     EXPECT_EQ(lines.at(3), "  required diffuse: met");
 }
 
+TEST(Check, NotCompilingIsNeverCalledOptional) {
+    const Folder folder;
+    const Submission typo{"a", {{"vec3 Ka", "vec3 ka"}}};
+    EXPECT_TRUE(
+        has(run(check("--require diffuse " + typo.writeIn(folder))).out, "fail     compiles: "));
+}
+
 TEST(Check, WeightsRequireRowsAndScoreThem) {
     const std::string weights = "--weights diffuse=0.1,per-pixel=0.2,specular=4 shader.vert";
     const Outcome outcome = run(check("--csv --require alpha " + weights));
