@@ -116,6 +116,28 @@ bool takesGivenLight(Findings &found, Row row) {
     return !found.equation.fixedIn && !found.isAbsent(row);
 }
 
+// A highlight that is raised to its power for each fragment, and is still wrong on large triangles,
+// has a short normal or another vector from the vertices.
+void blameHighlightsVectors(Findings &found, Trial trial, const Criteria &criteria,
+                            const Measurement &onFacets) {
+    const std::string note = "in the highlight, on large triangles";
+    // The facets may put it out altogether, which hides the slip.
+    trial.surface = Surface::Hills;
+    if (found.blameIfSlipOf(Row::Renormalize, found.comparer.color(trial, criteria), note)) return;
+    // A wall's normals are all alike, and so stay of unit length.
+    trial.surface = Surface::Wall;
+    trial.lighting.lights[0].position = found.sun(nearTheEye).position;
+    trial.lighting.lights[0].spotDirection = -nearTheEye;
+    const Measurement onWall =
+        found.comparer.color(trial, {Criteria().where, criteria.allowances, false, false, true});
+    if (onWall.agrees) {
+        found.record(Row::Renormalize, onFacets, note);
+        return;
+    }
+    found.record(Row::Specular, onWall.tooLittleShows ? onFacets : onWall, note);
+    found.verdict[Row::Renormalize] = {Mark::Skipped, "needs specular"};
+}
+
 } // namespace
 
 void judgeTransform(Findings &found) {
@@ -168,10 +190,16 @@ void recordInterpolation(Findings &found, Trial trial, const Criteria &criteria,
             found.record(Row::Renormalize, drawn->renormalize ? Measurement{true} : exact, note);
             return;
         }
-    // On the facets, a short normal can put a highlight out just as lighting each vertex does.
-    trial.surface = Surface::Hills;
     trial.renormalize = true;
-    if (!found.blameIfSlipOf(Row::Renormalize, found.comparer.color(trial, criteria), note))
+    Trial onPoints = trial;
+    onPoints.interpolated = false;
+    // What shows without interpolation too is some other row's fault.
+    if (!exact.disagrees() ||
+        (criteria.onlyHighlight && found.comparer.color(onPoints, criteria).disagrees()))
+        return;
+    if (criteria.onlyHighlight && found.subject.shinesPerFragment())
+        blameHighlightsVectors(found, trial, criteria, exact);
+    else
         found.record(Row::PerPixel, exact, note);
 }
 

@@ -16,6 +16,7 @@ struct Measurement {
     // Looks among a row's slips for one that would make just this picture.
     std::function<Expectation(Row)> explain = [](Row) { return Expectation(); };
 
+    bool disagrees() const { return !agrees && !tooLittleShows; }
     std::string sizeOfError() const;
 };
 

@@ -14,7 +14,7 @@ bool Findings::anyFault() const {
 RowVerdict Findings::failure(const Measurement &measurement, const std::string &note,
                              const std::string &advice) const {
     RowVerdict result{Mark::Fail, "", advice};
-    if (measurement.agrees || measurement.tooLittleShows) return result;
+    if (!measurement.disagrees()) return result;
     result.detail = measurement.sizeOfError() + (note.empty() ? "" : ", " + note);
     if (withPictures) {
         Image difference = measurement.actual;

@@ -53,6 +53,7 @@ ShaderSource GuardedPair::guarded(ShaderSource source, bool withCalls) {
         replacements[i + 1] = "(" + std::to_string(powers.size()) + ", ";
         powers.push_back(place);
     }
+    if (source.stage == GL_VERTEX_SHADER) vertexPowers = powers.size();
     source.text = code.withTokens(replacements);
     return withDeclarations(source, guards);
 }

@@ -20,6 +20,7 @@ class GuardedPair {
 
     // As FILE:LINE. A Switches names a power by its index here.
     std::vector<std::string> powers, reflections;
+    size_t vertexPowers = 0; // the vertex shader's come first
 
   private:
     ShaderSource guarded(ShaderSource source, bool withCalls);

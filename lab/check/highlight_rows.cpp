@@ -94,7 +94,7 @@ void judgeUnlitSide(Findings &found) {
             return;
         }
         const Measurement seen = found.comparer.color(trial, criteria);
-        if (!seen.agrees && !seen.tooLittleShows) {
+        if (seen.disagrees()) {
             found.verdict[Row::UnlitSide] =
                 found.failure(seen, "", adviceOn(Slip::Leak, found.subject));
             return;

@@ -161,7 +161,7 @@ void judgeAttenuation(Findings &found) {
     if (!found.passed(Row::Attenuation) || !found.passed(Row::Directional) || found.sunW != 0)
         return;
     const Measurement seen = found.comparer.color(found.diffuseTrial(Surface::Dome, direction));
-    if (!seen.agrees && !seen.tooLittleShows)
+    if (seen.disagrees())
         found.verdict[Row::Attenuation] = found.failure(
             seen, "",
             "A directional light fades too. It has no distance, so its attenuation is 1.");

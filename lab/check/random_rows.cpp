@@ -37,29 +37,25 @@ class RandomRows {
                 scene = number % 2 == 0 ? asHostsGiveIt(scene, found_.kinds)
                                         : asHostsGiveIt(randomScene(number, {0}), {});
             const Trial trial = withFirst(features.size(), scene);
-            if (const Measurement measurement = measure(trial); isWrong(measurement))
+            if (const Measurement measurement = measure(trial); measurement.disagrees())
                 blame(scene, measurement);
             if (found_.passed(Row::Alpha) && found_.subject.readsLightState &&
                 (number < 16 || !found_.anyFault()))
                 if (const Measurement alpha =
                         found_.comparer.alpha(trial, trial.lighting.material.alpha);
-                    isWrong(alpha))
+                    alpha.disagrees())
                     found_.record(Row::Alpha, alpha, "in alpha, in a random scene");
         }
     }
 
   private:
-    static bool isWrong(const Measurement &measurement) {
-        return !measurement.agrees && !measurement.tooLittleShows;
-    }
-
     // A fault that no scene can switch off, such as a constant highlight, would be blamed on
     // others.
     bool bareScenesAgree() {
         for (int number = 0; number < 6; ++number) {
             Trial scene = randomScene(number, {0});
             scene.lighting.color = scene.lighting.material.diffuse = glm::vec3(0.9);
-            if (isWrong(measure(withFirst(1, scene)))) return false;
+            if (measure(withFirst(1, scene)).disagrees()) return false;
         }
         return true;
     }
@@ -148,7 +144,7 @@ class RandomRows {
                 Trial alone = scene;
                 alone.lighting.lights = {light};
                 const Measurement measurement = measure(withFirst(count, alone));
-                if (!isWrong(measurement)) continue;
+                if (!measurement.disagrees()) continue;
                 // So plain a scene can only have shown the fault that is known already.
                 if (count > 1 || wasClean)
                     found_.record(features.at(count - 1), measurement,

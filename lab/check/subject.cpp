@@ -97,6 +97,10 @@ Colors Subject::unlitColors(Trial trial) {
     return mattColors(trial);
 }
 
+bool Subject::shinesPerFragment() const {
+    return !highlights.empty() && *highlights.begin() >= guarded.vertexPowers;
+}
+
 // A highlight only adds light, and most of the shading is there without it. That is not so for a
 // cone's power, a distance's or a gamma.
 void Subject::findHighlights() {

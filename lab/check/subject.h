@@ -17,6 +17,7 @@ class Subject {
 
     // Finds the calls of pow that make highlights, so that a trial can mute them.
     void findHighlights();
+    bool shinesPerFragment() const; // all of those calls are in the fragment shader
 
     const FedPair &pair;
     TrialRenderer &renderer;

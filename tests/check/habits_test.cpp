@@ -191,6 +191,16 @@ TEST(Habits, AnUnsetSumFailsOneRowAndHidesNoOther) {
                     {{afterTerms("float idle; idle += lambert;")}, "", {rest}}});
 }
 
+TEST(Habits, TwoSlipsInAFragmentsHighlightAreNotLightingPerVertex) {
+    expectVerdicts({}, {{{{"vec3 place, facing", "vec3 place, facing, early"},
+                          {"uniform mat3 $NORMALS;", "uniform mat3 $NORMALS; uniform vec3 $EYE;"},
+                          {"    gl_Position", "early = normalize($EYE - place); gl_Position"},
+                          {"normalize($EYE - INPUT(place))", "early"},
+                          {"dot(N, H)", "dot(reflect(-L, 0.5 * (N + INPUT(facing))), early)"}},
+                         "specular",
+                         {"normal-matrix, per-pixel", "renormalize (needs specular)"}}});
+}
+
 TEST(Habits, GammaIsToldAsTooBright) {
     expectVerdicts({}, {{{{"result = vec4(", "result = vec4(pow("},
                           {"gleam), 1.0", "gleam), vec3(1.0 / 2.2)), 1.0"}},
