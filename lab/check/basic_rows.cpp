@@ -124,17 +124,12 @@ void blameHighlightsVectors(Findings &found, Trial trial, const Criteria &criter
     // The facets may put it out altogether, which hides the slip.
     trial.surface = Surface::Hills;
     if (found.blameIfSlipOf(Row::Renormalize, found.comparer.color(trial, criteria), note)) return;
-    // A wall's normals are all alike, and so stay of unit length.
-    trial.surface = Surface::Wall;
-    trial.lighting.lights[0].position = found.sun(nearTheEye).position;
-    trial.lighting.lights[0].spotDirection = -nearTheEye;
-    const Measurement onWall =
-        found.comparer.color(trial, {Criteria().where, criteria.allowances, false, false, true});
-    if (onWall.agrees) {
+    const Measurement onSlope = highlightOnSlope(found);
+    if (onSlope.agrees) {
         found.record(Row::Renormalize, onFacets, note);
         return;
     }
-    found.record(Row::Specular, onWall.tooLittleShows ? onFacets : onWall, note);
+    found.record(Row::Specular, onSlope.tooLittleShows ? onFacets : onSlope, note);
     found.verdict[Row::Renormalize] = {Mark::Skipped, "needs specular"};
 }
 

@@ -51,6 +51,15 @@ bool judgeUnder(Findings &found, const Light &light, float shininess, const std:
 
 } // namespace
 
+Measurement highlightOnSlope(Findings &found) {
+    // Under a distant light, V and H from the vertices would look alike.
+    const Light light =
+        found.takesNearLight ? pointLight({-0.4, 0.3, -3.5}) : found.sun(nearTheEye);
+    Trial trial = highlightTrial(found, Surface::Slope, light, 40);
+    trial.interpolated = true;
+    return found.comparer.color(trial, highlightOnLitSide(found, trial));
+}
+
 void judgeSpecular(Findings &found) {
     const Response &response = found.sunResponse();
     if (response.highlightIs == Response::Missing && found.subject.highlights.empty() &&
@@ -75,6 +84,9 @@ void judgeSpecular(Findings &found) {
     const Trial facets = highlightTrial(found, Surface::Facets, other, 5);
     if (found.interpolatesWell() && !found.failed(Row::Point))
         recordInterpolation(found, facets, highlightOnLitSide(found, facets), "in the highlight");
+    // With a short normal, the random scenes will have no large triangles.
+    if (found.passed(Row::PerPixel) && found.failed(Row::Renormalize) && !found.failed(Row::Point))
+        found.blameIfSlipOf(Row::Specular, highlightOnSlope(found), "on large triangles");
 }
 
 void judgeUnlitSide(Findings &found) {

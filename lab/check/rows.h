@@ -22,6 +22,9 @@ void judgeAlpha(Findings &found);
 // highlight_rows.cpp
 void judgeSpecular(Findings &found);
 void judgeUnlitSide(Findings &found);
+// Its normals are all alike, so this shows what a highlight's other vectors lose on large
+// triangles.
+Measurement highlightOnSlope(Findings &found);
 
 // light_rows.cpp: what scales and sums all the terms
 void judgeAttenuation(Findings &found);

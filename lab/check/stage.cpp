@@ -27,7 +27,7 @@ Vertex hillsAt(glm::vec2 uv) {
 } // namespace
 
 int pictureSide(Surface surface) {
-    return std::array{96, 96, 96, 96, 32, 40, 64}.at(size_t(surface));
+    return std::array{96, 96, 96, 96, 32, 40, 64, 48}.at(size_t(surface));
 }
 
 int middlePixel(Surface surface) {
@@ -36,7 +36,8 @@ int middlePixel(Surface surface) {
 
 Mesh surfaceMesh(Surface surface) {
     Mesh mesh;
-    const glm::ivec2 cells[] = {{16, 16}, {1, 1}, {1, 1}, {48, 48}, {4, 8}, {16, 16}, {32, 32}};
+    const glm::ivec2 cells[] = {{16, 16}, {1, 1},   {1, 1},   {48, 48},
+                                {4, 8},   {16, 16}, {32, 32}, {1, 1}};
     mesh.addGrid(cells[int(surface)], [&](glm::vec2 uv) {
         const glm::vec2 square = 2.0F * uv - 1.0F;
         const glm::vec3 onWall = stageCentre + glm::vec3(2.0F * square, 0),
@@ -48,6 +49,8 @@ Mesh surfaceMesh(Surface surface) {
         case Surface::Facets: return Vertex{onWall, normal, uv};
         case Surface::Bowl:
             return Vertex{nearLight + 3.0F * leaning(square, 25) * glm::vec3(1, 1, -1), normal, uv};
+        case Surface::Slope:
+            return Vertex{glm::vec3(square / 4.0F, -1) * (8 + 3 * square.x), {0, 0, 1}, uv};
         case Surface::Hills: return hillsAt(uv);
         default: return Vertex{onWall, {0, 0, 1}, uv};
         }

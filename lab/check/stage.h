@@ -14,6 +14,7 @@ enum class Surface {
     Hills,  // for random scenes: large triangles at many depths, and normals that face away too
     Sample, // the dome in fewer pixels, for measuring
     Ball,   // with normals that point every way
+    Slope,  // the wall, with its corners at very different distances from the eye
 };
 
 // A pose moves the model and the camera, and undoes that in the mesh and the lights, so the picture

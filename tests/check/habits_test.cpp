@@ -201,6 +201,16 @@ TEST(Habits, TwoSlipsInAFragmentsHighlightAreNotLightingPerVertex) {
                          {"normal-matrix, per-pixel", "renormalize (needs specular)"}}});
 }
 
+TEST(Habits, AShortNormalDoesNotHideAViewerFromTheVertices) {
+    expectVerdicts({}, {{{{"vec3 place, facing", "vec3 place, facing, early"},
+                          {"uniform mat3 $NORMALS;", "uniform mat3 $NORMALS; uniform vec3 $EYE;"},
+                          {"    gl_Position", "early = normalize($EYE - place); gl_Position"},
+                          {"$EYE - INPUT(place)", "early"},
+                          {"normalize(INPUT(facing))", "INPUT(facing)"}},
+                         "renormalize specular",
+                         {"V, towards viewPos, is normalised per vertex"}}});
+}
+
 TEST(Habits, GammaIsToldAsTooBright) {
     expectVerdicts({}, {{{{"result = vec4(", "result = vec4(pow("},
                           {"gleam), 1.0", "gleam), vec3(1.0 / 2.2)), 1.0"}},
