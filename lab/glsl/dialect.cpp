@@ -55,6 +55,9 @@ Version impliedVersion(const Code &vert, const Code &frag, bool isThreeJs) {
             isModern =
                 isModern || (isThreeJs && code->calls(function) && !defines(*code, function));
     }
+    // The other file may say which modern version it is.
+    for (const Version &stated : {versionOf(vert), versionOf(frag)})
+        if (isModern && stated.onDesktop() >= 130) return {stated.number, stated.isEs};
     if (isModern) return {isEs ? 300 : 330, isEs};
     return {isEs ? 100 : 110, isEs};
 }
