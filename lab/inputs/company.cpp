@@ -44,6 +44,18 @@ void findViewsNormalMatrix(Reading &reading) {
             offer(input, input.options[1]->name);
 }
 
+// A "model-view" that is multiplied by the model's matrix has none in it yet.
+void findViewByAnotherName(const Uses &uses, Reading &reading) {
+    const Input *model = reading.find("model");
+    if (model == nullptr || reading.has("view")) return;
+    for (Input &input : reading.inputs)
+        if (input.is("model-view") && !input.isFinal &&
+            uses.products.count({input.variable.name, model->variable.name}) > 0) {
+            offer(input, "view");
+            input.why = "what it is multiplied by";
+        }
+}
+
 // In eye space the eye needs no position. So if a pair is given one, and its model-view matrix only
 // takes a vertex to the screen, that matrix is its camera.
 bool modelViewIsCamera(const Pair &pair, const Uses &uses, const Reading &reading) {
@@ -100,11 +112,10 @@ void findLightsInObjectSpace(const Uses &uses, Reading &reading) {
     for (const Input &input : reading.inputs)
         if (input.is("model-view")) matrices.push_back(input.variable.name);
     for (Input &input : reading.inputs) {
-        const std::string &name = input.variable.name,
-                          owner = name.substr(0, name.find_first_of("[."));
+        const std::string name = withoutSubscripts(input.variable.name);
         for (const std::string &matrix : matrices)
             if (input.is("light-position") && input.spaceIsOpen &&
-                uses.products.count({matrix, owner}) > 0) {
+                uses.products.count({matrix, name}) > 0) {
                 readRole("light-position:object", input);
                 input.why += ", and what it is multiplied by";
             }
@@ -124,6 +135,7 @@ void readFromCompany(const Pair &pair, const Uses &uses, Reading &reading) {
     findBareCones(reading);
     findConeAngles(reading);
     findViewsNormalMatrix(reading);
+    findViewByAnotherName(uses, reading);
     if (likeALesson)
         reading.hasModel = pair.declares("lightPos") || !lightsModelInItsOwnSpace(pair, reading);
     else

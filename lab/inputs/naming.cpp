@@ -16,6 +16,11 @@ namespace {
 
 using Words = std::vector<std::string>;
 
+std::string memberOf(const std::string &name) {
+    const std::string plain = withoutSubscripts(name);
+    return plain.substr(plain.rfind('.') + 1);
+}
+
 char typeLetterOf(const Variable &variable) {
     if (variable.kind == Variable::Sampler) return 's';
     if (variable.kind == Variable::Other) return '?';
@@ -54,8 +59,7 @@ void readSpace(Input &input) {
 
 Input inputFor(const Variable &variable, const Pair &pair, const Uses &uses) {
     const std::string owner = variable.name.substr(0, variable.name.find_first_of("[.")),
-                      plain = withoutSubscripts(variable.name),
-                      member = plain.substr(plain.rfind('.') + 1);
+                      member = memberOf(variable.name);
     const std::map<std::string, std::string> &types = pair.desktop().typeOf;
     Input input;
     input.variable = variable;
@@ -166,8 +170,7 @@ std::map<std::string, std::string> unreadInputs(const Pair &pair) {
     const Uses uses(pair);
     std::map<std::string, std::string> unread;
     for (const Variable &variable : declared) {
-        const std::string plain = withoutSubscripts(variable.name),
-                          member = plain.substr(plain.rfind('.') + 1);
+        const std::string plain = withoutSubscripts(variable.name), member = memberOf(plain);
         const auto isRead = [&](const Code *code) {
             return member == plain ? code->lineOf(member, 1) > 0 : code->readsMember(member);
         };

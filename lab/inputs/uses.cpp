@@ -16,6 +16,16 @@ std::string exponentOf(const Code &code, size_t pow) {
     return code.textAt(last - 1) == "/" ? "" : code.textAt(last);
 }
 
+// lights[i].position.xyz gives lights, lights.position and lights.position.xyz.
+std::vector<std::string> namesInChain(const Code &code, size_t at) {
+    std::vector<std::string> names = {code.textAt(at++)};
+    while (code.textAt(at) == "[" || code.textAt(at) == ".") {
+        if (code.textAt(at) == ".") names.push_back(names.back() + "." + code.textAt(at + 1));
+        at = code.textAt(at) == "." ? at + 2 : code.partnerOf(at) + 1;
+    }
+    return names;
+}
+
 } // namespace
 
 Uses::Uses(const Pair &pair) {
@@ -24,8 +34,9 @@ Uses::Uses(const Pair &pair) {
         for (size_t at = 0; at < code.tokens().size(); ++at) {
             if (code.textAt(at) == "*") {
                 factors.insert({code.textAt(at - 1), code.textAt(at + 1)});
-                products.emplace(code.textAt(at - 1),
-                                 code.textAt(at + (code.textAt(at + 1) == "vec4" ? 3 : 1)));
+                for (const std::string &name :
+                     namesInChain(code, at + (code.textAt(at + 1) == "vec4" ? 3 : 1)))
+                    products.emplace(code.textAt(at - 1), name);
             }
             if (code.textAt(at) == "pow") exponents.insert(exponentOf(code, at));
             if (code.textAt(at) == "radians" && code.textAt(at + 1) == "(")

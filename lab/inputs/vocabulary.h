@@ -44,7 +44,7 @@ constexpr const char *vocabulary[] = {
     "ambient amb ambiant ambiente ambience",
     "diffuse diff dif diffuce difusa diffus diffusion lambert",
     "specular spec spe especular speculaire",
-    "emission emissive emis emit emitted",
+    "emission emissive emis emit emitted emittance",
     "material mat mtl materials object obj surface model coefficient coeff coef k reflectance",
     "material reflectivity reflection refl",
     "product prod",
@@ -165,7 +165,7 @@ constexpr NamingRule namingRules[] = {
     {"i", "is spot", "is-spot"},
     {"i", "mask light", "light-mask"},
     {"i", "on light|point|spot|directional", "light-on"},
-    {"i", "on ambient|diffuse|specular|material|attenuation", "one"},
+    {"i", "on ambient|diffuse|specular|material|attenuation", "one zero"},
     {"if", "time", "time"},
 
     {"v", "fog", "background"},
