@@ -33,7 +33,8 @@ class Constants {
                           ". Use gl_FrontMaterial.diffuse or gl_Color.");
         else if (isBuiltIn(recipe) && !isOne(constant))
             fail(row, "The diffuse term is multiplied by " + inShort(constant) + " as well.");
-        if (isTextured) note(Row::Diffuse, "the texture is the material");
+        if (isTextured && std::abs(constant.r - constant.b) < 0.01F)
+            note(Row::Diffuse, "the texture is the material");
         if (!isOne(constant)) note(Row::Diffuse, "times " + inShort(constant));
         if (!isTextured && color == nullptr) failIfUnread(Row::Diffuse, "diffuse");
         if (found_.isAbsent(Row::LightColor)) failIfUnread(Row::LightColor, "light-color");
@@ -122,10 +123,11 @@ class Constants {
             criteria.onlyHighlight = row == Row::Specular;
             if (criteria.onlyHighlight) Findings::addHighlight(trial, 5);
             const Expectation expected = specified(trial, found_.sunResponse().light.highlight);
-            const Measurement seen =
-                found_.equation.fixedIn || row == Row::Ambient || row == Row::SceneAmbient
-                    ? Measurement{true}
-                    : found_.comparer.against(expected, trial, criteria);
+            const Measurement seen = (row == Row::Diffuse && subject_.pair.samplesTexture()) ||
+                                             found_.equation.fixedIn || row == Row::Ambient ||
+                                             row == Row::SceneAmbient
+                                         ? Measurement{true}
+                                         : found_.comparer.against(expected, trial, criteria);
             found_.failingLater.emplace(row, found_.failure(seen, "", ""));
             std::string &advice = found_.failingLater.at(row).advice;
             advice += (advice.empty() ? "" : " ") + joined(faults, " ");

@@ -42,6 +42,9 @@ bool isDoubtful(const Input &input, const Reading &reading, Row row, bool isName
     if (row == Row::Lights && input.slot < 0 && input.light < 0 &&
         (input.is("diffuse-product") || input.is("specular-product") || input.is("light-specular")))
         return true;
+    // A lone switch may be for a second light, which then shines beside the first.
+    if (input.is("light-on") && input.variable.kind != Variable::Float && row == Row::Diffuse)
+        return input.variable.name.find_first_of("[.") == std::string::npos;
     if (input.isCone() && row != Row::Spot) return false;
     // Tangents mean little on triangles as large as those of the trials.
     return input.is("tangent") || input.is("light-type") ||
@@ -98,7 +101,7 @@ std::string excuseFor(Findings &found, Row row, bool sourceHasMistakes) {
 }
 
 // A pair that reads an input for a row has attempted that row, even if nothing shows.
-void doubtAbsentRows(Findings &found) {
+void doubtAbsentRows(Findings &found, bool sourceHasMistakes) {
     const std::map<std::string, Row> rowOfRole = {{"shininess", Row::Specular},
                                                   {"cone-cosine", Row::Spot},
                                                   {"cone-degrees", Row::Spot},
@@ -116,8 +119,19 @@ void doubtAbsentRows(Findings &found) {
             found.verdict[row] = {Mark::Skipped,
                                   "it reads " + name + ", which changes nothing in its picture"};
     }
-    if (found.verdict[Row::Specular].mark == Mark::Skipped && found.isAbsent(Row::UnlitSide))
-        found.verdict[Row::UnlitSide] = {Mark::Skipped, "needs specular"};
+    const auto skipIfAbsent = [&](Row row, const std::string &why) {
+        if (found.isAbsent(row)) found.verdict[row] = {Mark::Skipped, why};
+    };
+    for (const Slot &slot : found.subject.reading.slots)
+        for (const Row row : {Row::Attenuation, Row::Spot})
+            if (!slot.isUsed) skipIfAbsent(row, "one of its lights does not show");
+    // A pair that the lab could not light, or that reads what nothing wrote, may hide anything.
+    const RowVerdict &diffuse = found.verdict[Row::Diffuse];
+    if (diffuse.mark == Mark::Skipped ||
+        (sourceHasMistakes && found.failed(Row::Diffuse) && diffuse.advice.empty()))
+        for (const Row row : allRows) skipIfAbsent(row, "needs diffuse");
+    if (found.verdict[Row::Specular].mark == Mark::Skipped)
+        skipIfAbsent(Row::UnlitSide, "needs specular");
 }
 
 } // namespace
@@ -137,5 +151,5 @@ void excuseDoubts(Findings &found, bool sourceHasMistakes) {
     if (found.failed(Row::Point) && found.pose == Pose::None && found.passed(Row::Specular) &&
         hasLocalViewer(found.sunResponse().light.highlight))
         found.verdict[Row::Specular] = {Mark::Skipped, "needs point"};
-    doubtAbsentRows(found);
+    doubtAbsentRows(found, sourceHasMistakes);
 }

@@ -34,7 +34,7 @@ void judgeLighting(Findings &found) {
     for (const auto judgeRow :
          {judgeLightColor, judgeNormalMatrix, judgeInterpolation, judgeDirectional, judgePoint,
           judgeAmbientTerms, judgeSpecular, judgeUnlitSide, judgeAlpha, judgeAttenuation, judgeSpot,
-          judgeLights, markAbsentRows, judgeRandomScenes, judgeConstants})
+          judgeLights, judgeHighlightsVectors, markAbsentRows, judgeRandomScenes, judgeConstants})
         judgeRow(found);
     for (const auto &[row, failure] : found.failingLater) {
         RowVerdict &result = found.verdict[row];

@@ -84,8 +84,10 @@ void judgeSpecular(Findings &found) {
     const Trial facets = highlightTrial(found, Surface::Facets, other, 5);
     if (found.interpolatesWell() && !found.failed(Row::Point))
         recordInterpolation(found, facets, highlightOnLitSide(found, facets), "in the highlight");
-    // With a short normal, the random scenes will have no large triangles.
-    if (found.passed(Row::PerPixel) && found.failed(Row::Renormalize) && !found.failed(Row::Point))
+}
+
+void judgeHighlightsVectors(Findings &found) {
+    if (found.passed(Row::Specular) && found.passed(Row::PerPixel) && !found.failed(Row::Point))
         found.blameIfSlipOf(Row::Specular, highlightOnSlope(found), "on large triangles");
 }
 

@@ -30,8 +30,7 @@ std::vector<bool> nansIn(const Trial &trial, Subject &subject, Measurement &pict
 }
 
 std::string adviceOnNans(const std::vector<bool> &nans, const std::vector<SurfacePoint> &points) {
-    const std::string advice =
-        "It takes a power or a root of a negative number. Clamp that to 0 first.";
+    std::string advice = "It takes a power or a root of a negative number. Clamp that to 0 first.";
     for (size_t i = 0; i < nans.size(); ++i)
         if (nans[i] && glm::dot(points[i].normal, points[i].position) < 0) return advice;
     return advice +

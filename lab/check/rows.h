@@ -22,6 +22,7 @@ void judgeAlpha(Findings &found);
 // highlight_rows.cpp
 void judgeSpecular(Findings &found);
 void judgeUnlitSide(Findings &found);
+void judgeHighlightsVectors(Findings &found); // late, as such a slip hides no other row
 // Its normals are all alike, so this shows what a highlight's other vectors lose on large
 // triangles.
 Measurement highlightOnSlope(Findings &found);

@@ -211,6 +211,59 @@ TEST(Habits, AShortNormalDoesNotHideAViewerFromTheVertices) {
                          {"V, towards viewPos, is normalised per vertex"}}});
 }
 
+TEST(Habits, ANanDoesNotHandAViewerFromTheVerticesToAnotherRow) {
+    expectVerdicts({}, {{{{"vec3 place, facing", "vec3 place, facing, early"},
+                          {"uniform mat3 $NORMALS;", "uniform mat3 $NORMALS; uniform vec3 $EYE;"},
+                          {"    gl_Position", "early = normalize($EYE - place); gl_Position"},
+                          {"$EYE - INPUT(place)", "early"},
+                          {"max(dot(N, H), 0.0)", "dot(N, H)"}},
+                         "specular",
+                         {"is normalised per vertex", "negative number"}}});
+}
+
+TEST(Habits, ASwitchIsNotTakenAtItsWord) {
+    expectVerdicts(
+        {},
+        {{{declaring("bool diffuseDebugOn"), afterTerms("if (diffuseDebugOn) lambert = abs(N.z);")},
+          "",
+          {"renormalize, point, ambient, specular"}},
+         {{declaring("bool headlightOn"),
+           afterTerms("if (headlightOn) lambert = 0.5 * (lambert + lambert * lambert);")},
+          "",
+          {"how the lab feeds headlightOn", "emission (needs diffuse)"}}});
+}
+
+TEST(Habits, AModelViewBesideTheModelIsTheView) {
+    expectVerdicts({}, {{{{"$VIEW", "modelview"}}, "", {"renormalize, point, ambient, specular"}}});
+}
+
+TEST(Habits, OneMemberOfALightMayGoThroughAMatrixWithoutTheOthers) {
+    expectVerdicts(
+        {StyledPair::Core330, StyledPair::Strengths, true},
+        {{{declaring("mat4 $MODELVIEW; uniform struct Lamp { vec3 position; vec4 other; } lamp"),
+           {toLight, "lamp.position - INPUT(place) + 1e-9 * ($MODELVIEW * lamp.other).xyz"},
+           {"$EYE, $LIGHT, $DIRECTION", "$EYE"}},
+          "",
+          {"renormalize, point, ambient, specular"}}});
+}
+
+TEST(Habits, ALocalIsNotTheLightsMemberOfTheSameName) {
+    expectVerdicts(
+        {StyledPair::Core330, StyledPair::Strengths, true},
+        {{{declaring("struct Lamp { vec3 aPos; } light"), {toLight, "light.aPos - INPUT(place)"}},
+          "",
+          {"renormalize, point, ambient, specular"}}});
+}
+
+TEST(Habits, AFileWithNoVersionTakesItsPartners) {
+    expectVerdicts({StyledPair::Desktop130},
+                   {{{{"\f#version 130", "\f"},
+                      {"$LIGHTCOLOR *", "gl_LightSource[0].diffuse.rgb *"},
+                      {"$LIGHTCOLOR, ", ""}},
+                     "",
+                     {"compiles, transform, diffuse"}}});
+}
+
 TEST(Habits, GammaIsToldAsTooBright) {
     expectVerdicts({}, {{{{"result = vec4(", "result = vec4(pow("},
                           {"gleam), 1.0", "gleam), vec3(1.0 / 2.2)), 1.0"}},
