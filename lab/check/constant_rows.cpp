@@ -123,14 +123,14 @@ class Constants {
             criteria.onlyHighlight = row == Row::Specular;
             if (criteria.onlyHighlight) Findings::addHighlight(trial, 5);
             const Expectation expected = specified(trial, found_.sunResponse().light.highlight);
-            const Measurement seen = (row == Row::Diffuse && subject_.pair.samplesTexture()) ||
-                                             found_.equation.fixedIn || row == Row::Ambient ||
-                                             row == Row::SceneAmbient
+            const bool hasNoPicture = (row == Row::Diffuse && subject_.pair.samplesTexture()) ||
+                                      found_.equation.fixedIn || row == Row::Ambient ||
+                                      row == Row::SceneAmbient;
+            const Measurement seen = hasNoPicture
                                          ? Measurement{true}
                                          : found_.comparer.against(expected, trial, criteria);
             found_.failingLater.emplace(row, found_.failure(seen, "", ""));
-            std::string &advice = found_.failingLater.at(row).advice;
-            advice += (advice.empty() ? "" : " ") + joined(faults, " ");
+            found_.failingLater.at(row).addAdvice(joined(faults, " "));
         }
     }
 

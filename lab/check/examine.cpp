@@ -39,7 +39,7 @@ void judgeLighting(Findings &found) {
     for (const auto &[row, failure] : found.failingLater) {
         RowVerdict &result = found.verdict[row];
         if (found.failed(row) && !result.advice.empty())
-            result.advice += " " + failure.advice;
+            result.addAdvice(failure.advice);
         else
             result = failure;
     }
@@ -65,10 +65,9 @@ bool showsUnset(Subject &subject, const PairSources &written, const PairChoice &
 void blameUnset(const std::vector<std::string> &names, Verdict &verdict) {
     RowVerdict &diffuse = verdict[Row::Diffuse];
     if (diffuse.mark != Mark::Fail) diffuse = {Mark::Fail};
-    diffuse.advice += std::string(diffuse.advice.empty() ? "" : " ") +
-                      "Read before it is set: " + joined(names, ", ") +
+    diffuse.addAdvice("Read before it is set: " + joined(names, ", ") +
                       ". So the picture differs from one driver to the next. The other rows are "
-                      "judged as if such a variable began at 0.";
+                      "judged as if such a variable began at 0.");
 }
 
 Verdict judge(Subject &subject, bool withPictures) {

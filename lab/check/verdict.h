@@ -47,6 +47,8 @@ struct RowVerdict {
     std::string detail{};              // the size of the error, what was found, or what it needed
     std::string advice{};              // the slip behind a failure, if its picture shows one
     std::array<std::string, 3> pngs{}; // as pictureNames, of a failure, when a report wants them
+
+    void addAdvice(const std::string &more) { advice += (advice.empty() ? "" : " ") + more; }
 };
 
 struct Verdict {
