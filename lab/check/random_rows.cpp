@@ -140,18 +140,18 @@ class RandomRows {
         calibrated_ = false;
         for (size_t count = 1; count <= features.size(); ++count)
             for (const Light &light : scene.lighting.lights) {
-                if (!isOn(light) || !handles(features.at(count - 1))) continue;
+                const Row feature = features.at(count - 1);
+                if (!isOn(light) || !handles(feature)) continue;
                 Trial alone = scene;
                 alone.lighting.lights = {light};
                 const Measurement measurement = measure(withFirst(count, alone));
                 if (!measurement.disagrees()) continue;
+                const bool hasNoExponent =
+                    feature == Row::Specular && scene.lighting.material.shininess == 0;
                 // So plain a scene can only have shown the fault that is known already.
                 if (count > 1 || wasClean)
-                    found_.record(features.at(count - 1), measurement,
-                                  features.at(count - 1) == Row::Specular &&
-                                          scene.lighting.material.shininess == 0
-                                      ? "at a shininess of 0"
-                                      : "in a random scene");
+                    found_.record(feature, measurement,
+                                  hasNoExponent ? "at a shininess of 0" : "in a random scene");
                 return;
             }
         if (found_.passed(Row::Lights)) found_.record(Row::Lights, whole, "in a random scene");

@@ -99,8 +99,8 @@ Invocation readCommandLine(const std::vector<std::string> &words) {
     addCheckOptions(*check, invocation.check);
 
     try {
-        app.parse(
-            std::vector<std::string>(words.rbegin(), words.rend())); // it takes them last first
+        // It takes the words last first.
+        app.parse(std::vector<std::string>(words.rbegin(), words.rend()));
     } catch (const CLI::Success &request) {
         app.exit(request);
         invocation.command = Invocation::Answered;

@@ -35,8 +35,8 @@ void centreAndScale(std::vector<Vertex> &corners) {
     }
     const double scale = farthestSquared > 0 ? 2 / std::sqrt(farthestSquared) : 0;
     inHalves(corners.size(), [&](size_t first, size_t end) {
-        for (size_t i = first; i < end;
-             ++i) // adding zero turns -0 into 0, so that equal places hash alike
+        // Adding zero turns -0 into 0, so that equal places hash alike.
+        for (size_t i = first; i < end; ++i)
             corners[i].position =
                 glm::vec3((glm::dvec3(corners[i].position) - centre) * scale) + 0.0F;
     });
