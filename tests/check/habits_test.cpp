@@ -14,6 +14,15 @@ Edits::value_type afterTerms(const std::string &statements) {
     return {"    result", "float d = length(" + toLight + "); " + statements + " result"};
 }
 
+// The vertex shader works V out and passes it on as `early`, for these edits to use.
+Edits withEarlyViewer(const Edits &uses) {
+    Edits edits = {{"vec3 place, facing", "vec3 place, facing, early"},
+                   {"uniform mat3 $NORMALS;", "uniform mat3 $NORMALS; uniform vec3 $EYE;"},
+                   {"    gl_Position", "early = normalize($EYE - place); gl_Position"}};
+    edits.insert(edits.end(), uses.begin(), uses.end());
+    return edits;
+}
+
 TEST(Habits, BothTermsMustFadeAlike) {
     expectVerdicts({},
                    {{{afterTerms("gleam /= d * d;")},
@@ -192,33 +201,27 @@ TEST(Habits, AnUnsetSumFailsOneRowAndHidesNoOther) {
 }
 
 TEST(Habits, TwoSlipsInAFragmentsHighlightAreNotLightingPerVertex) {
-    expectVerdicts({}, {{{{"vec3 place, facing", "vec3 place, facing, early"},
-                          {"uniform mat3 $NORMALS;", "uniform mat3 $NORMALS; uniform vec3 $EYE;"},
-                          {"    gl_Position", "early = normalize($EYE - place); gl_Position"},
-                          {"normalize($EYE - INPUT(place))", "early"},
-                          {"dot(N, H)", "dot(reflect(-L, 0.5 * (N + INPUT(facing))), early)"}},
-                         "specular",
-                         {"normal-matrix, per-pixel", "renormalize (needs specular)"}}});
+    expectVerdicts(
+        {},
+        {{withEarlyViewer({{"normalize($EYE - INPUT(place))", "early"},
+                           {"dot(N, H)", "dot(reflect(-L, 0.5 * (N + INPUT(facing))), early)"}}),
+          "specular",
+          {"normal-matrix, per-pixel", "renormalize (needs specular)"}}});
 }
 
 TEST(Habits, AShortNormalDoesNotHideAViewerFromTheVertices) {
-    expectVerdicts({}, {{{{"vec3 place, facing", "vec3 place, facing, early"},
-                          {"uniform mat3 $NORMALS;", "uniform mat3 $NORMALS; uniform vec3 $EYE;"},
-                          {"    gl_Position", "early = normalize($EYE - place); gl_Position"},
-                          {"$EYE - INPUT(place)", "early"},
-                          {"normalize(INPUT(facing))", "INPUT(facing)"}},
+    expectVerdicts({}, {{withEarlyViewer({{"$EYE - INPUT(place)", "early"},
+                                          {"normalize(INPUT(facing))", "INPUT(facing)"}}),
                          "renormalize specular",
                          {"V, towards viewPos, is normalised per vertex"}}});
 }
 
 TEST(Habits, ANanDoesNotHandAViewerFromTheVerticesToAnotherRow) {
-    expectVerdicts({}, {{{{"vec3 place, facing", "vec3 place, facing, early"},
-                          {"uniform mat3 $NORMALS;", "uniform mat3 $NORMALS; uniform vec3 $EYE;"},
-                          {"    gl_Position", "early = normalize($EYE - place); gl_Position"},
-                          {"$EYE - INPUT(place)", "early"},
-                          {"max(dot(N, H), 0.0)", "dot(N, H)"}},
-                         "specular",
-                         {"is normalised per vertex", "negative number"}}});
+    expectVerdicts(
+        {},
+        {{withEarlyViewer({{"$EYE - INPUT(place)", "early"}, {"max(dot(N, H), 0.0)", "dot(N, H)"}}),
+          "specular",
+          {"is normalised per vertex", "negative number"}}});
 }
 
 TEST(Habits, ASwitchIsNotTakenAtItsWord) {

@@ -163,13 +163,6 @@ TEST_F(Wine, TheLabsWindowTakesKeysAndFollowsASavedShader) {
     EXPECT_EQ(readPng(elsewhere / "teapot-lab-002.png").at(200, 110), (Rgb{0, 255, 0}));
 }
 
-TEST_F(Wine, ClosingTheLabsWindowExitsZero) {
-    App app(windowsLab, elsewhere.path());
-    giveFocus(app);
-    app.clickCloseButton();
-    EXPECT_EQ(app.wait(30).status, 0);
-}
-
 TEST_F(Wine, AFilmGoesToTheFfmpegOnThePath) {
     // In place of ffmpeg: it copies its input to the file that its last word names.
     elsewhere.write("ffmpeg.c", R"(#include <fcntl.h>

@@ -20,11 +20,13 @@ TEST_F(Wine, EachKeyGivesThePixelsThatLinuxGives) {
     EXPECT_EQ(app.wait().status, 0);
 }
 
-TEST_F(Wine, ClosingTheWindowExitsZero) {
-    App app(port, elsewhere.path());
-    giveFocus(app);
-    app.clickCloseButton();
-    EXPECT_EQ(app.wait(30).status, 0);
+TEST_F(Wine, ClosingEitherProgramsWindowExitsZero) {
+    for (const Words &program : {port, windowsLab}) {
+        App app(program, elsewhere.path());
+        giveFocus(app);
+        app.clickCloseButton();
+        EXPECT_EQ(app.wait(30).status, 0) << program[1];
+    }
 }
 
 TEST_F(Wine, ABadShaderIsNamed) {
